@@ -3,7 +3,7 @@
 import json
 import logging
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from hashlib import sha256
 from io import BytesIO
@@ -12,10 +12,9 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from zlib import crc32
 
-from rulebook.browser.imports import needs, source_files
-from rulebook.browser.needed import data_steps, needed_data, needed_modules
+from rulebook.browser.imports import Needs, imports_in, source_files
+from rulebook.browser.needed import Needed, data_steps
 from rulebook.data.json_file import dump_json
-from rulebook.dice.readings import Reading
 from rulebook.model.book import Book
 from rulebook.model.faults import Fault, Location
 from rulebook.reading import shown
@@ -66,7 +65,7 @@ def import_faults(book: Book) -> Iterator[Fault]:
     """Each import in the book's mechanics that would fail in a reader's browser."""
     for name, path in book.mechanics.items():
         for file in source_files(name, path).values():
-            for module, line in needs(file.read_bytes()).imports:
+            for module, line in imports_in(file.read_bytes()):
                 top, part, *_ = *module.split("."), ""
                 ours = top == "rulebook" and part in ("", *_ENGINE)
                 if not (ours or top in book.mechanics or module in _index()["importable"]):
@@ -76,12 +75,9 @@ def import_faults(book: Book) -> Iterator[Fault]:
                     )
 
 
-def data_faults(book: Book, named: Collection[str], readings: Iterable[Reading]) -> Iterator[Fault]:
+def data_faults(needed: Needed) -> Iterator[Fault]:
     """A warning for each collection of which tools get only a part, since they may then answer otherwise."""
-    if not (book.mechanics and book.whole_data.passed_over):
-        return
-    modules = needed_modules(book, named, [reading.function for reading in readings if reading.function])
-    _, kept_out = needed_data(book, modules.values())
+    kept_out = needed.data.kept_out if needed.book.whole_data.passed_over else []
     for name, count in Counter(entry.collection for entry in kept_out).items():
         first = next(entry for entry in kept_out if entry.collection == name)
         others = f" and {count - 1} more" * (count > 1)
@@ -100,8 +96,21 @@ def _portable(value: Any) -> Any:
     return [_portable(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-def bundle(book: Book, named: Collection[str], readings: Sequence[Reading] = ()) -> dict[str, bytes | Path]:
-    """Every file, by its path under `assets/rulebook/`. `named` is the `publish` option."""
+def _mechanics_archive(sources: Mapping[str, bytes]) -> bytes:
+    # A folder without `__init__.py` is a package on disk, but not in an archive.
+    folders = (folder for path in sources for folder in PurePosixPath(path).parents[:-1])
+    return _archive({**{f"{folder}/__init__.py": b"" for folder in folders}, **sources})
+
+
+def _small_data(modules: Iterable[Needs], contents: Mapping[str, bytes]) -> list[str]:
+    """The keys of the data files that are fetched together with these modules, smallest first."""
+    reached = data_steps((steps for module in modules for steps in module.data), contents)
+    small = sorted((len(contents[key]), key) for key in reached if len(contents[key]) < _SMALL)
+    return [key for _, key in small[:_MOST_AHEAD]]
+
+
+def bundle(needed: Needed) -> dict[str, bytes | Path]:
+    """Every file, by its path under `assets/rulebook/`."""
     files: dict[str, bytes | Path] = {f"vendor/pyodide/{name}": _PYODIDE / name for name in _RUNTIME}
 
     def publish(stem: str, suffix: str, content: bytes) -> str:
@@ -109,39 +118,24 @@ def bundle(book: Book, named: Collection[str], readings: Sequence[Reading] = ())
         files[f"python/{name}"] = content
         return name
 
-    archives = {"../vendor/pyodide/library.zip": _index()["library"]}
-    modules = needed_modules(book, named, [reading.function for reading in readings if reading.function])
-    contents = {
-        key: dump_json(_portable(value)).encode()
-        for key, value in needed_data(book, modules.values())[0].items()
-    }
+    contents = {key: dump_json(_portable(value)).encode() for key, value in needed.data.files.items()}
     data = {key: publish("data", "json", content) for key, content in contents.items()}
-    ahead = {}
-    for name in book.mechanics:
-        if own := {
-            path: found for path, found in modules.items() if path.split("/")[0] in (name, f"{name}.py")
-        }:
-            # A folder without `__init__.py` is a package too, but only a marked one is found in an archive.
-            folders = (folder for path in own for folder in PurePosixPath(path).parents[:-1])
-            marks = {f"{folder}/__init__.py": b"" for folder in folders}
-            sources = {path: found.code for path, found in own.items()}
-            archive = publish("mechanics", "zip", _archive(marks | sources))
+    archives, ahead = {"../vendor/pyodide/library.zip": _index()["library"]}, {}
+    for name in needed.book.mechanics:
+        if own := needed.modules_of(name):
+            archive = publish("mechanics", "zip", _mechanics_archive({path: own[path].code for path in own}))
             archives[archive] = [name]
-            reached = data_steps((steps for found in own.values() for steps in found.data), data)
-            small = sorted((len(contents[key]), data[key]) for key in reached if len(contents[key]) < _SMALL)
-            ahead[name] = [archive, *dict.fromkeys(file for _, file in small[:_MOST_AHEAD])]
-    if modules:
-        _log.info(
-            "Published for tools and sheets: %s", ", ".join([*modules, *(f"rules.{key}" for key in data)])
-        )
-    engine = publish("engine", *_engine())
+            ahead[name] = [archive, *dict.fromkeys(data[key] for key in _small_data(own.values(), contents))]
+    if needed.modules:
+        names = [*needed.modules, *(f"rules.{key}" for key in data)]
+        _log.info("Published for tools and sheets: %s", ", ".join(names))
     manifest = {
         "info": _index()["info"],
-        "engine": engine,
+        "engine": publish("engine", *_engine()),
         "archives": archives,
         "data": data,
         "ahead": ahead,
-        "readings": readings,
+        "readings": needed.readings,
     }
     files["python/manifest.json"] = json.dumps(manifest, separators=(",", ":")).encode()
     return files

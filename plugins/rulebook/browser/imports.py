@@ -6,22 +6,21 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-_FORGIVING = {"ImportError", "ModuleNotFoundError"}
+_IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError"}
 
 
 @dataclass(frozen=True)
 class Needs:
-    """`imports` pairs a module with its line. Each of `data` is the names that follow `rules`.
+    """Each of `data` is the names that follow `rules`.
 
     `reaches` is every dotted name that an import may lead to, with the leading dots of a relative one.
     `words` is every name and string in the code, in lower case.
     """
 
-    imports: tuple[tuple[str, int], ...] = ()
-    data: frozenset[tuple[str, ...]] = frozenset()
-    reaches: frozenset[str] = frozenset()
-    words: frozenset[str] = frozenset()
-    code: bytes = b""
+    data: frozenset[tuple[str, ...]]
+    reaches: frozenset[str]
+    words: frozenset[str]
+    code: bytes
     """The source without its comments and docstrings."""
 
 
@@ -34,24 +33,44 @@ def source_files(name: str, path: Path) -> Mapping[str, Path]:
     return {f"{name}/{file.as_posix()}": path / file for file in modules}
 
 
+@lru_cache(maxsize=1024)
+def _parsed(source: bytes) -> ast.Module:
+    """Empty for a file that does not parse: importing it has already reported that."""
+    try:
+        return ast.parse(source)
+    except (SyntaxError, ValueError):
+        return ast.parse("")
+
+
+def imports_in(source: bytes) -> Iterator[tuple[str, int]]:
+    """Each absolute import with its line, but for those that may fail or never run."""
+    return _imports(_parsed(source))
+
+
 def _imports(node: ast.AST) -> Iterator[tuple[str, int]]:
-    """Absolute imports, but for those that only a type checker sees or whose failure is caught."""
-    if isinstance(node, ast.Import):
-        yield from ((alias.name, node.lineno) for alias in node.names)
-    elif isinstance(node, ast.ImportFrom) and node.module == "rulebook":
-        yield from ((f"rulebook.{alias.name}", node.lineno) for alias in node.names)
-    elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-        yield node.module, node.lineno
-    skipped: list[ast.stmt] = []
-    if isinstance(node, ast.If) and ast.unparse(node.test).removeprefix("typing.") == "TYPE_CHECKING":
-        skipped = node.body
-    if isinstance(node, ast.Try):
-        caught = (name for handler in node.handlers if handler.type for name in ast.walk(handler.type))
-        if any(isinstance(name, ast.Name) and name.id in _FORGIVING for name in caught):
-            skipped = node.body
+    match node:
+        case ast.Import(names=names):
+            yield from ((alias.name, node.lineno) for alias in names)
+        case ast.ImportFrom(module="rulebook", names=names):
+            yield from ((f"rulebook.{alias.name}", node.lineno) for alias in names)
+        case ast.ImportFrom(module=str(module), level=0):
+            yield module, node.lineno
+    skipped = _optional_statements(node)
     for child in ast.iter_child_nodes(node):
-        if not isinstance(child, ast.expr) and child not in skipped:
+        if not isinstance(child, ast.expr | ast.arguments) and child not in skipped:
             yield from _imports(child)
+
+
+def _optional_statements(node: ast.AST) -> list[ast.stmt]:
+    """The body of `if TYPE_CHECKING:`, or of a `try:` that catches a failed import."""
+    match node:
+        case ast.If(ast.Name("TYPE_CHECKING") | ast.Attribute(attr="TYPE_CHECKING")):
+            return node.body
+        case ast.Try(handlers=handlers):
+            caught = (name for handler in handlers if handler.type for name in ast.walk(handler.type))
+            if any(isinstance(name, ast.Name) and name.id in _IMPORT_ERRORS for name in caught):
+                return node.body
+    return []
 
 
 def _step(node: ast.AST | None, owner: ast.AST) -> str | None:
@@ -62,8 +81,8 @@ def _step(node: ast.AST | None, owner: ast.AST) -> str | None:
     return None
 
 
-def _data(tree: ast.AST) -> Iterator[tuple[str, ...]]:
-    parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
+def _data(parents: Mapping[ast.AST, ast.AST]) -> Iterator[tuple[str, ...]]:
+    """Each path that the code looks up in `rules`, or gives to `OneOf`."""
     names: dict[str, str] = {}
     for node in parents:
         if isinstance(node, ast.alias):
@@ -101,30 +120,29 @@ def _reaches(node: ast.AST) -> Iterator[str]:
             yield name
 
 
-def _drop_docstrings(tree: ast.AST) -> None:
-    for node in ast.walk(tree):
-        body = getattr(node, "body", None)
-        if isinstance(body, list) and body:
-            code = [
-                line
-                for line in body
-                if not (isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant))
-            ]
-            body[:] = code or [ast.Pass()]
+def _drop_docstrings(node: ast.AST) -> None:
+    body = getattr(node, "body", None)
+    if isinstance(body, list) and body:
+        code = [
+            line for line in body if not (isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant))
+        ]
+        body[:] = code or [ast.Pass()]
 
 
 @lru_cache(maxsize=1024)
 def needs(source: bytes) -> Needs:
-    """Nothing, for a file that does not parse: importing it has already reported that."""
-    try:
-        tree = ast.parse(source)
-    except (SyntaxError, ValueError):
-        return Needs()
-    reads = b"rules" in source or b"OneOf" in source
-    imports, data = tuple(_imports(tree)), frozenset(_data(tree) if reads else ())
-    if b"__doc__" not in source and b"getdoc" not in source:
-        _drop_docstrings(tree)
-    nodes = list(ast.walk(tree))
-    reaches = frozenset(name for node in nodes for name in _reaches(node))
-    words = frozenset(v.casefold() for n in nodes for _, v in ast.iter_fields(n) if isinstance(v, str))
-    return Needs(imports, data, reaches, words, ast.unparse(tree).encode())
+    tree, reads_docstrings = _parsed(source), b"__doc__" in source or b"getdoc" in source
+    nodes: list[ast.AST] = [tree]
+    parents = {}
+    for node in nodes:  # One walk serves every question, and the list grows as it goes.
+        if not reads_docstrings:
+            _drop_docstrings(node)
+        for child in ast.iter_child_nodes(node):
+            parents[child] = node
+            nodes.append(child)
+    return Needs(
+        data=frozenset(_data(parents) if b"rules" in source or b"OneOf" in source else ()),
+        reaches=frozenset(name for node in nodes for name in _reaches(node)),
+        words=frozenset(v.casefold() for node in nodes for v in vars(node).values() if isinstance(v, str)),
+        code=ast.unparse(tree).encode(),
+    )

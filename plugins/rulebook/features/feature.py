@@ -19,7 +19,7 @@ ASSETS = "assets/rulebook"
 
 
 Files = Iterable[tuple[str, bytes | Path]]
-"""Each by its path from the site's root."""
+"""Contents, or a file to copy, by the path from the site's root."""
 Batch = Callable[[], Files]
 
 
@@ -78,6 +78,9 @@ class Feature:
         """Pages to add to the book, as path and Markdown."""
         return ()
 
+    def prepare(self, book: Book) -> None:
+        """Work out what the later steps share. A feature never sees a second book."""
+
     def check(self, book: Book) -> Iterable[Fault]:
         """Faults that only this feature can see. `rulebook check` and the other commands stop here."""
         return ()
@@ -89,7 +92,7 @@ class Feature:
         """Markup for the page's `<head>`."""
         return ""
 
-    def files(self, book: Book) -> Iterable[tuple[str, bytes | Path]]:
+    def files(self, book: Book) -> Files:
         """Files to publish, by their path from the site's root.
 
         A worker may run this while the pages are written, so only `self.warnings` outlives it.

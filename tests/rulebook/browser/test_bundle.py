@@ -6,7 +6,7 @@ import pytest
 
 from rulebook.browser.bundle import bundle
 from rulebook.browser.imports import needs
-from rulebook.browser.needed import data_steps
+from rulebook.browser.needed import Needed, data_steps
 
 SETTINGS = "site_name: Game\ntheme: {name: material}\nplugins: [rulebook: {mechanics: [game]}]\n"
 KEYS = ["gear", "secrets", "magic/spells", "magic/costs"]
@@ -44,7 +44,7 @@ def test_only_named_modules_and_their_data_are_published(make_book):
         "rules_data/gear.yaml": "rope: 1",
         "rules_data/secrets.yaml": "butler: private",
     }
-    published = bundle(make_book(files).load(), ["game"])
+    published = bundle(Needed(make_book(files).load(), ["game"]))
     assert list(json.loads(published["python/manifest.json"])["data"]) == ["gear"]
     [archive] = [content for name, content in published.items() if "mechanics" in name]
     assert ZipFile(BytesIO(archive)).namelist() == ["game/__init__.py"]

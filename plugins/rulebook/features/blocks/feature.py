@@ -1,9 +1,6 @@
 """Styles for maths, diagrams, stat blocks and embedded notes. All are made at build time, with no script."""
 
-from collections.abc import Iterable
-from pathlib import Path
-
-from rulebook.features.feature import ASSETS, Feature
+from rulebook.features.feature import ASSETS, Feature, Files
 from rulebook.markup import markup
 from rulebook.model.addresses import relative
 from rulebook.model.book import Book, Page
@@ -19,7 +16,7 @@ class Blocks(Feature):
         font = relative(f"{ASSETS}/{_FONT}", page.url)
         return markup("blocks/maths.html", font=font) if _has_maths(page) else ""
 
-    def files(self, book: Book) -> Iterable[tuple[str, bytes | Path]]:
+    def files(self, book: Book) -> Files:
         if any(map(_has_maths, book.pages.values())):
             yield from (
                 (f"{ASSETS}/{name}", self.folder.parents[1] / "vendor" / name) for name in (_FONT, _LICENCE)

@@ -1,10 +1,9 @@
 """Each collection as JSON at a stable address, for bots and virtual tabletops."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from rulebook.features.data.files import collection_files
-from rulebook.features.feature import Feature
+from rulebook.features.feature import Feature, Files
 from rulebook.model.book import Book
 from rulebook.model.faults import Fault, suggestion
 from rulebook.render.attachments import names_file
@@ -25,6 +24,6 @@ class Data(Feature):
                 message = f'no data, file or mechanics named "{name}" to publish{suggestion(name, known)}'
                 yield Fault(self.site.locate("publish", name), message)
 
-    def files(self, book: Book) -> Iterable[tuple[str, bytes | Path]]:
+    def files(self, book: Book) -> Files:
         if self.site.options["publish_json"]:
             yield from ((path, text) for path, text in collection_files(book) if path not in book.assets)

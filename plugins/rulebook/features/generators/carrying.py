@@ -15,7 +15,7 @@ from rulebook.model.tree import Node
 from rulebook.render.rollable.marking import claim_key, dice_within
 
 
-def prepare(calls: Calls, page: Page, tree: Node) -> None:
+def carry_called_tables(calls: Calls, page: Page, tree: Node) -> None:
     """`tree` is the site's copy of the page. Only tables that a published page shows can be carried."""
     shown = [Roller(page, node) for node in rolling_nodes(tree)]
     waiting = [table for roller in shown for table in _mark_calls(calls, roller, roller.node, page)]

@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Iterable
-from pathlib import Path
 
-from rulebook.features.feature import ASSETS, Feature
+from rulebook.features.feature import ASSETS, Feature, Files
 from rulebook.languages.labels import misfits
 from rulebook.markup import markup
 from rulebook.model.addresses import relative
@@ -25,7 +24,7 @@ class Labels(Feature):
     def head(self, book: Book, page: Page) -> str:
         return markup("labels/script.html", address=relative(self.script, page.url)) if self.script else ""
 
-    def files(self, book: Book) -> Iterable[tuple[str, bytes | Path]]:
+    def files(self, book: Book) -> Files:
         if self.script:
             words = json.dumps(self.site.label.translations, ensure_ascii=False)
             yield self.script, f"globalThis.rulebookLabels = {words};\n".encode()

@@ -1,11 +1,10 @@
 """The licences of the other people's work that every site holds."""
 
-from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
-from rulebook.features.feature import Feature
+from rulebook.features.feature import Feature, Files
 from rulebook.model.book import Book
 
 _PACKAGE = Path(__file__).parents[2]
@@ -22,5 +21,5 @@ def notices() -> bytes:
 
 
 class Notices(Feature):
-    def files(self, book: Book) -> Iterable[tuple[str, bytes | Path]]:
+    def files(self, book: Book) -> Files:
         yield "third-party-notices.txt", notices()

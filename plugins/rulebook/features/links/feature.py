@@ -6,7 +6,7 @@ from pathlib import Path
 
 from markupsafe import escape
 
-from rulebook.features.feature import Batch, Feature
+from rulebook.features.feature import Batch, Feature, Files
 from rulebook.features.links.controls import add_controls
 from rulebook.features.links.permalinks import Notice, Permalinks, clashes
 from rulebook.features.links.sharing import pictures
@@ -32,14 +32,14 @@ class Links(Feature):
     styles = ("links.css",)
     scripts = ("loader.js",)
 
-    _redirects: Redirects
-
     def pages(self) -> Iterable[tuple[str, str]]:
         if record_files(self.site.root, self.site.translation.folder):
             yield errata.PATH, str(markup("releases/errata-page.html", label=self.site.label))
 
-    def check(self, book: Book) -> Iterable[Fault]:
+    def prepare(self, book: Book) -> None:
         self._redirects = Redirects(book, self.site.options)
+
+    def check(self, book: Book) -> Iterable[Fault]:
         yield from clashes(book)
         yield from self._redirects.faults()
         for option, key, message in self._redirects.misfits():
@@ -58,7 +58,7 @@ class Links(Feature):
             return ""
         return self._links.page_tags(page, root_of(page.url))
 
-    def files(self, book: Book) -> Iterable[tuple[str, bytes | Path]]:
+    def files(self, book: Book) -> Files:
         yield from pictures(book)
         yield from _portable(old_links.replaced_rules(self._redirects, self._links))
         yield from _portable(old_links.moved_pages(self._old, self._links))

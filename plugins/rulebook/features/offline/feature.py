@@ -1,10 +1,9 @@
 """The site as an app that works with no network."""
 
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from rulebook.features.feature import Feature, Site
+from rulebook.features.feature import Feature, Files, Site
 from rulebook.features.offline.app import MANIFEST, TOUCH_ICON, app_files
 from rulebook.features.offline.inventory import POINTER, inventory, pointer
 from rulebook.markup import markup
@@ -35,7 +34,7 @@ class Offline(Feature):
     def head(self, book: Book, page: Page) -> str:
         return _head(page.url.count("/")) if self._enabled else ""
 
-    def files(self, book: Book) -> Iterable[tuple[str, bytes | Path]]:
+    def files(self, book: Book) -> Files:
         for path, content in app_files(book.title, self.site.description, book.language):
             if not self.site.brings(path):
                 yield path, content

@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterable
 from pathlib import Path
 
-from rulebook.features.feature import Feature
+from rulebook.features.feature import Feature, Files
 from rulebook.features.search.index import search_files
 from rulebook.features.search.language import language_module
 from rulebook.features.search.options import SearchOptions
@@ -28,7 +28,7 @@ class Search(Feature):
                 advice = suggestion(name, (posixpath.dirname(path) for path in book.pages))
                 yield Fault(self.site.locate("apart", name), f'no folder of pages named "{name}"{advice}')
 
-    def files(self, book: Book) -> Iterable[tuple[str, bytes | Path]]:
+    def files(self, book: Book) -> Files:
         yield "assets/rulebook/vendor/minisearch.js", _VENDOR / "minisearch.js"
         yield "search/language.js", language_module(book.language, self._options.thesaurus)
         yield from search_files(book, self._options)

@@ -5,10 +5,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
-from pathlib import Path
 from typing import cast
 
-from rulebook.features.feature import ASSETS, Feature
+from rulebook.features.feature import ASSETS, Feature, Files
 from rulebook.markup import markup
 from rulebook.model.addresses import root_of
 from rulebook.model.book import Book, Page
@@ -23,13 +22,12 @@ class Tags(Feature):
     styles = ("tags.css",)
     _shared: Mapping[str, list[Page]]
 
-    def check(self, book: Book) -> tuple[()]:
+    def prepare(self, book: Book) -> None:
         pages = defaultdict(list)
         for page in book.pages.values():
             for tag in () if page.hides_text else _tags_of(page):
                 pages[tag].append(page)
         self._shared = {tag: listed for tag, listed in pages.items() if len(listed) > 1}
-        return ()
 
     def body(self, book: Book, page: Page, tree: Node) -> None:
         if not self._shared or page.hides_text:
@@ -39,7 +37,7 @@ class Tags(Feature):
         if marked or listed:
             tree.add(markup("tags/foot.html", tags=listed, assets=root_of(page.url) + ASSETS))
 
-    def files(self, book: Book) -> Iterable[tuple[str, bytes | Path]]:
+    def files(self, book: Book) -> Files:
         if self._shared:
             lists = {tag: [(page.title, page.url) for page in pages] for tag, pages in self._shared.items()}
             yield f"{ASSETS}/tags.json", json.dumps(lists, ensure_ascii=False, separators=(",", ":")).encode()
@@ -55,7 +53,7 @@ def _button(tag: re.Match[str]) -> Node:
 
 
 def _tags_of(page: Page) -> set[str]:
-    """A tag in a spoiler would tell of it elsewhere, so it does not count."""
+    """A tag inside a spoiler does not count, since other pages would list this one under it."""
     runs = (run for run in _runs(page, page.tree) if not cast(Node, run.parent).in_spoiler)
     tags = (*_listed(page), *(tag for run in runs for tag in _TAG.findall(run.text)))
     return {tag.casefold() for tag in _with_parents(tags)}

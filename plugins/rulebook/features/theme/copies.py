@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-from rulebook.features.feature import ASSETS
+from rulebook.features.feature import ASSETS, Files
 from rulebook.features.theme.resizing import narrowed, upright_size
 from rulebook.model.addresses import relative, site_path
 from rulebook.model.book import Book, Page
@@ -36,7 +36,7 @@ class Large:
         widths = (width for width in WIDTHS if width * 1.2 <= self.width)
         return {width: f"{ASSETS}/pictures/{self.path}-{width}.{self.kind}" for width in widths}
 
-    def files(self) -> Iterator[tuple[str, bytes | Path]]:
+    def files(self) -> Files:
         from PIL import Image
 
         for width, address in self.copies.items():

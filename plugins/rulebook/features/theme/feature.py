@@ -1,12 +1,10 @@
 """The look of a book's site."""
 
-from collections.abc import Iterable
 from functools import cache, cached_property
-from pathlib import Path
 
 from markupsafe import Markup
 
-from rulebook.features.feature import ASSETS, Feature
+from rulebook.features.feature import ASSETS, Feature, Files
 from rulebook.features.theme.copies import large, local_pictures, offer_copies
 from rulebook.features.theme.designs import Design, DesignOptions, design_of, design_options
 from rulebook.features.theme.fonts import font_faces, handout_fonts, web_font_files, web_fonts
@@ -58,7 +56,7 @@ class Theme(Feature):
     def head(self, book: Book, page: Page) -> str:
         return _head(root_of(page.url), tuple(self.preloaded), tuple(handout_fonts(page.tree)))
 
-    def files(self, book: Book) -> Iterable[tuple[str, bytes | Path]]:
+    def files(self, book: Book) -> Files:
         pages = [*book.pages.values(), *book.loose.values()]
         families = [*self._design.families, *(name for page in pages for name in handout_fonts(page.tree))]
         for name, file in web_font_files(families).items():

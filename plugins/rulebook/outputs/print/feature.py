@@ -5,9 +5,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 
-from rulebook.features.feature import Feature, Site
+from rulebook.features.feature import Feature, Files, Site
 from rulebook.features.releases.edition_name import edition_name
 from rulebook.features.releases.errata import with_errata
 from rulebook.features.theme.designs import design_of
@@ -87,7 +86,7 @@ class Print(Feature):
         if listed:
             tree.add(markup("print/all-downloads.html", jobs=listed, **values))
 
-    def files(self, book: Book) -> Iterable[tuple[str, bytes | Path]]:
+    def files(self, book: Book) -> Files:
         # Setting whole books again on every save would make a server slow.
         if self._options.publish and not self.site.serving:
             yield from self._printed(book, None).items()

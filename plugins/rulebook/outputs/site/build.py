@@ -42,6 +42,7 @@ class SiteBuild:
         self.note(() if self.broken else self.site.translation.mismatches(book))
         for feature in self._working():
             with self._noting():
+                feature.prepare(book)
                 self.note(feature.check(book))
 
     def content(self, path: str) -> str:

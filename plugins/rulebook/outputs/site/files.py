@@ -1,13 +1,13 @@
 """The features that a site has, and the scripts and styles that they bring."""
 
 import pkgutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 
 from rulebook import features
-from rulebook.features.feature import ASSETS, Feature
+from rulebook.features.feature import ASSETS, Feature, Files
 
 STYLE_SHEET = f"{ASSETS}/rulebook.css"
 
@@ -29,7 +29,7 @@ def script_addresses(chosen: Sequence[Feature]) -> list[str]:
     return [_address(feature.folder / name) for feature in chosen for name in feature.scripts]
 
 
-def web_files(chosen: Sequence[Feature]) -> Iterator[tuple[str, bytes | Path]]:
+def web_files(chosen: Sequence[Feature]) -> Files:
     """The browser's modules, and one style sheet in which the theme comes first."""
     ordered = sorted(chosen, key=lambda feature: feature.folder.name != "theme")
     yield STYLE_SHEET, b"\n".join(feature.style_sheet() for feature in ordered)
