@@ -97,13 +97,19 @@ def as_html(value: Any) -> Markup:
     if isinstance(value, Mapping):
         return _record(value)
     if isinstance(value, Iterable) and not isinstance(value, str):
-        items = [as_html(item) for item in value]
-        if all(
-            len(item.striptags()) <= _SHORT and "<dl" not in item and "<strong" not in item for item in items
-        ):
-            return Markup(", ").join(items)
-        return markup("render/stack.html", items=items)
+        return listed([as_html(item) for item in value])
     return Markup(str(escape(as_text(value))).replace("\n", "<br>\n"))
+
+
+def listed(items: list[Markup]) -> Markup:
+    """Short items on one line, with commas; others one under another."""
+    if all("<dl" not in item and "<strong" not in item and _is_short(item) for item in items):
+        return Markup(", ").join(items)
+    return markup("render/stack.html", items=items)
+
+
+def _is_short(html: Markup) -> bool:
+    return len(html) <= _SHORT or len(html.striptags()) <= _SHORT
 
 
 def entry_link(entry_id: str, text: str = "", kind: str = "id") -> Markup:

@@ -1,7 +1,7 @@
 """`deck()` and `draw_chance()`: cards or tokens to draw from, and the odds of a draw."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -11,9 +11,9 @@ from rulebook.markup import markup
 from rulebook.mechanics.keys import field
 from rulebook.model.ids import slug
 from rulebook.model.text import title
-from rulebook.model.tree import Node, parse
+from rulebook.model.tree import parse
 from rulebook.render.filters import where
-from rulebook.render.macros.collections import table
+from rulebook.render.macros.collections import Columns, TableRow, record_table
 from rulebook.render.stash import block, current, restore
 from rulebook.runtime.decks import chance_of_drawing
 
@@ -23,45 +23,39 @@ _Card = Mapping[Any, Any]
 _Cards = Iterable[Any] | Mapping[Any, Any]
 
 
-def deck(
-    cards: _Cards,
-    caption: str = "",
-    columns: Sequence[str] | Mapping[str, str] | None = None,
-    home: bool = True,
-) -> str:
+def deck(cards: _Cards, caption: str = "", columns: Columns = None, home: bool = True) -> str:
     """A deck that the reader draws from, over a table of its cards. The browser knows only that table."""
     records = _records(cards)
-    listing = parse(restore(table(records, columns, home=home)))
-    entries = list(map(current().data.entry_of, records))
+    listing = record_table(records, columns, "", home)
     seen: Counter[str] = Counter()
-    for record, entry, row in zip(records, entries, listing.select(".//tbody/tr"), strict=True):
-        key = entry.id if entry else title(row.select("*")[0])
-        key = record.key if isinstance(record, StandardCard) else key
+    for record, row in zip(records, listing.rows, strict=True):
+        key = _card_key(record, row)
         seen[key] += 1
-        row.set("data-card", key if seen[key] == 1 else f"{key} {seen[key]}")
-        row.set("data-count", str(_count(record)))
-    if (place := _count_column(listing, columns)) is not None:
-        listing.select(".//thead/tr/*")[place].set("data-counts", "")
+        row.attributes["data-card"] = key if seen[key] == 1 else f"{key} {seen[key]}"
+        row.attributes["data-count"] = _count(record)
+    for column in listing.columns:
+        if str(column.key).lower() == "count":  # It describes the deck, so a drawn card leaves it out.
+            column.attributes["data-counts"] = ""
     packs = {record.key.partition("-")[0] if isinstance(record, StandardCard) else "" for record in records}
-    standard = "" not in packs
-    name = caption or next((entry.collection for entry in entries if entry), min(packs))
+    name = caption or listing.collection or min(packs)
     return block(
         markup(
             "decks/deck.html",
             key=slug(name) or "deck",
             caption=caption,
-            standard=standard,
+            standard="" not in packs,
             size=sum(map(_count, records)),
-            listing=listing.inner_html(),
+            listing=listing.html(),
             label=Wording(current().labels),
         )
     )
 
 
-def _count_column(listing: Node, columns: Iterable[str] | None) -> int | None:
-    """Which column gives the counts. It describes the deck, so a drawn card leaves it out."""
-    names = [str(name).lower() for name in columns or map(title, listing.select(".//thead/tr/*"))]
-    return names.index("count") if "count" in names else None
+def _card_key(card: _Card, row: TableRow) -> str:
+    """What a reader's stored deck knows the card by. Without an id, that is the words of its first cell."""
+    if isinstance(card, StandardCard):
+        return card.key
+    return row.entry.id if row.entry else title(parse(restore(row.cells[0])))
 
 
 def draw_chance(cards: _Cards, draw: int = 1, at_least: int = 1, **wanted: Any) -> Fraction:

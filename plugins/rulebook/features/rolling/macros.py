@@ -5,22 +5,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from lxml.html import HtmlElement, tostring
-from markupsafe import Markup
+from lxml.html import tostring
+from markupsafe import Markup, escape
 
-from rulebook.data.values import prose
+from rulebook.data.values import Name, Prose, prose
 from rulebook.dice import parse
 from rulebook.dice.spelling import die_letters
-from rulebook.mechanics import Table
+from rulebook.model.audience import is_private_key
 from rulebook.model.faults import suggestion
-from rulebook.model.tree import Node
-from rulebook.model.tree import parse as parse_html
-from rulebook.render.macros.collections import is_bookkeeping, table
+from rulebook.render.macros.collections import Columns, TableColumn, is_bookkeeping, plain_table, record_table
 from rulebook.render.rollable.buttons import die_button
 from rulebook.render.rollable.ranges import read_totals, totals_text
 from rulebook.render.rollable.records import place, places_row
-from rulebook.render.stash import block, current, inline, restore
-from rulebook.render.values import as_html, is_blank, label
+from rulebook.render.stash import block, current, inline
+from rulebook.render.values import as_html, is_blank, label, listed
 
 _LINK = re.compile(r"(\[\[[^\[\]\n]+\]\])")
 
@@ -29,7 +27,7 @@ def roll_table(
     rows: Iterable[Any] | Mapping[Any, Any],
     die: str = "",
     caption: str = "",
-    columns: Sequence[str] | Mapping[str, str] | None = None,
+    columns: Columns = None,
     home: bool = True,
     apart: bool = False,
     together: bool = False,
@@ -44,21 +42,14 @@ def roll_table(
         return _side_by_side(rows, str(die), caption, columns)
     records = _records(rows)
     button, ranges = _placed(records, str(die))
-
-    # table() already knows how to show values, link entries and give them a home.
-    wrapper = _parsed(table(records, columns or _columns(records), caption, home))
-    if apart or together:
-        wrapper.classes.add("apart" if apart else "together")
-    head, *body = wrapper.xpath("table/*/tr")
-    head.insert(0, head.makeelement("th", {"scope": "col"}))
-    head[0].append(button)
-    for row, text in zip(body, ranges, strict=True):
-        row.insert(0, row.makeelement("td", {"class": "rb-range"}))
-        row[0].text = text
-    return _with_links(wrapper)
+    made = record_table(records, columns or _columns(records), caption, home, _with_links)
+    made.columns.insert(0, TableColumn(button, None, {}, "rb-range"))
+    for row, text in zip(made.rows, ranges, strict=True):
+        row.cells.insert(0, escape(text))
+    return block(made.html("apart" if apart else "together" if together else ""))
 
 
-def _placed(records: Sequence[Mapping[Any, Any]], die: str) -> tuple[HtmlElement, list[str]]:
+def _placed(records: Sequence[Mapping[Any, Any]], die: str) -> tuple[Markup, list[str]]:
     """The button for the table's die, and each row's range."""
     language = current().language
     given = parse(die, language) if die else None
@@ -66,7 +57,8 @@ def _placed(records: Sequence[Mapping[Any, Any]], die: str) -> tuple[HtmlElement
         raise ValueError(f"a roll table needs a total to look up, not the comparison {given}")
     rolled, totals = place(records, given)
     spelled = rolled.notation.replace("d", die_letters(language)[1:2].upper() or "d")
-    return die_button(rolled.notation, die or spelled), list(map(totals_text, totals))
+    button = tostring(die_button(rolled.notation, die or spelled), encoding=str)
+    return Markup(button), list(map(totals_text, totals))
 
 
 def _holds_columns(rows: Mapping[Any, Any]) -> bool:
@@ -74,36 +66,32 @@ def _holds_columns(rows: Mapping[Any, Any]) -> bool:
     return bool(rows) and "rows" not in rows and all(lists)
 
 
-def _side_by_side(
-    lists: Mapping[Any, Any], die: str, caption: str, columns: Sequence[str] | Mapping[str, str] | None
-) -> str:
+def _side_by_side(lists: Mapping[Any, Any], die: str, caption: str, columns: Columns) -> str:
     """Each list is a column with a die of its own, so they need not be equally long."""
     header: list[str] = []
     cells: list[Sequence[object]] = []
-    for key in columns or [key for key in lists if not str(key).startswith("_")]:
+    for key in columns or [key for key in lists if not is_private_key(key)]:
         if key not in lists:
             raise ValueError(f'this roll table has no list "{key}"{suggestion(key, map(str, lists))}')
         records = _records(lists[key])
         results = [[record[field] for field in _columns([record])] for record in records]
         button, ranges = _placed(records, die)
         heading = columns[key] if isinstance(columns, Mapping) else label(key)
-        header += [Markup(inline(tostring(button, encoding=str))), heading]
+        header += [Markup(inline(button)), heading]
         cells += [ranges, results]
-    return _with_links(_parsed(table(Table(header, list(zip_longest(*cells))), caption=caption)))
+    return block(plain_table(header, list(zip_longest(*cells)), caption, _with_links).html())
 
 
-def _parsed(token: str) -> Node:
-    return parse_html(restore(token)).select("*")[0]
-
-
-def _with_links(wrapper: Node) -> str:
-    """The finished table. Plain text stays text, but for the `[[links]]` that call other tables."""
-    for cell in wrapper.select(".//td[contains(., '[[')][not(*[not(self::br)])]"):
-        pieces = enumerate(_LINK.split(cell.text_content()))
-        linked = (prose(piece, current().here()) if place % 2 else piece for place, piece in pieces)
-        written = parse_html("".join(map(as_html, linked)))
-        cell.text, cell[:] = written.text, list(written)
-    return block(tostring(wrapper, encoding=str))
+def _with_links(value: Any) -> Markup:
+    """A result's HTML. Plain text stays text, but for the `[[links]]` that call other tables."""
+    if isinstance(value, list):
+        return listed([_with_links(item) for item in value])
+    if not isinstance(value, str) or isinstance(value, Markup | Prose | Name):
+        return as_html(value)
+    pieces = enumerate(_LINK.split(value))
+    return Markup().join(
+        as_html(prose(piece, current().here()) if place % 2 else piece) for place, piece in pieces
+    )
 
 
 def _records(rows: Iterable[Any] | Mapping[Any, Any]) -> list[Mapping[Any, Any]]:
@@ -126,7 +114,7 @@ def _record(result: Any) -> Mapping[Any, Any]:
 def _columns(records: Sequence[Mapping[Any, Any]]) -> list[Any]:
     keys = dict.fromkeys(key for record in records for key, value in record.items() if not is_blank(value))
     hidden = [key for key in keys if current().data.entry_of(records[0]) and is_bookkeeping(key, records)]
-    shown = [key for key in keys if not (places_row(key) or str(key).startswith("_") or key in hidden)]
+    shown = [key for key in keys if not (places_row(key) or is_private_key(key) or key in hidden)]
     if not shown:
         raise ValueError("the rows of this roll table have no results; give each a field such as `text`")
     return shown

@@ -1,6 +1,7 @@
 """`table()`, `entries()` and `entry()`: data on a page, with or without a template of the author's."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from markupsafe import Markup
@@ -21,6 +22,8 @@ from rulebook.render.values import BODY_KEYS, as_html, as_markdown, entry_link, 
 from rulebook.runtime.columns import is_numeric
 
 Row = Mapping[Any, Any]
+Columns = Sequence[str] | Mapping[str, str] | None
+Show = Callable[[Any], Markup]
 Layout = Callable[[Row], object]
 
 _BOOKKEEPING = frozenset({"id", "aliases", "origin", "spoiler"})
@@ -28,27 +31,77 @@ _LONG_TEXT = 120
 _MOST_COLUMNS = 8
 
 
+@dataclass
+class TableColumn:
+    """`attributes` are those of the heading, and `cell_class` is the class of the cells under it."""
+
+    heading: Markup
+    key: Any
+    attributes: dict[str, str]
+    cell_class: str = ""
+
+
+@dataclass
+class TableRow:
+    entry: Entry | None
+    attributes: dict[str, object]
+    cells: list[Markup]
+
+
+@dataclass
+class DataTable:
+    """A table before it is written, so that `deck()` and `roll_table()` can add to it."""
+
+    columns: list[TableColumn]
+    rows: list[TableRow]
+    caption: str
+    collection: str | None = None
+
+    def html(self, frame_class: str = "") -> Markup:
+        return markup("render/table.html", table=self, caption=as_html(self.caption), frame_class=frame_class)
+
+
 def table(
-    rows: Table | Row | Iterable[Any],
-    columns: Sequence[str] | Mapping[str, str] | None = None,
-    caption: str = "",
-    home: bool = True,
+    rows: Table | Row | Iterable[Any], columns: Columns = None, caption: str = "", home: bool = True
 ) -> str:
     """A table of entries, of any mappings, of a mapping's items, or a `Table` that a function made."""
     if isinstance(rows, Table):
-        return _table(rows.header, [(None, {}, row) for row in rows.rows], caption or rows.caption, None)
-    records = _records(rows)
+        return block(plain_table(rows.header, rows.rows, caption or rows.caption).html())
+    return block(record_table(_records(rows), columns, caption, home).html())
+
+
+def plain_table(
+    header: Sequence[object], rows: Sequence[Sequence[object]], caption: str, show: Show = as_html
+) -> DataTable:
+    """`show` gives the HTML of a cell's value."""
+    for cells in rows:
+        if len(cells) != len(header):
+            raise ValueError(f"a row has {len(cells)} cells under a header of {len(header)}")
+    columns = [_column(heading, (cells[place] for cells in rows)) for place, heading in enumerate(header)]
+    return DataTable(columns, [TableRow(None, {}, list(map(show, cells))) for cells in rows], caption)
+
+
+def record_table(
+    records: Sequence[Row], columns: Columns, caption: str, home: bool, show: Show = as_html
+) -> DataTable:
+    """A row for each record. An entry's name links to the entry; `show` gives the HTML of any other value."""
     found = [current().data.entry_of(record) for record in records]
     collection = next((entry.collection for entry in found if entry), None)
     keys = _checked(columns, records) if columns else _columns(records, bool(collection))
-    header = [columns[key] if isinstance(columns, Mapping) else label(key, collection or "") for key in keys]
+    headings = (
+        columns if isinstance(columns, Mapping) else {key: label(key, collection or "") for key in keys}
+    )
     # An entry with fields that the table chose to leave out is better read on a page of its own.
     trimmed = not columns and len(keys) < len(_fields(records, bool(collection)))
-    cells = [
-        (entry, _marks(entry, record, keys, home and not trimmed, trimmed), [record.get(key) for key in keys])
-        for entry, record in zip(found, records, strict=True)
-    ]
-    return _table(header, cells, caption, collection)
+
+    def row(entry: Entry | None, record: Row) -> TableRow:
+        attributes = _entry_attributes(entry, record, keys, home and not trimmed, trimmed)
+        if entry and is_secret(entry.fields):
+            attributes["class"] = "spoiler"
+        return TableRow(entry, attributes, [_cell(record.get(key), entry, show) for key in keys])
+
+    header = [_column(headings[key], (record.get(key) for record in records), key) for key in keys]
+    return DataTable(header, list(map(row, found, records)), caption, collection)
 
 
 def entries(rows: Iterable[Row], level: int = 3, layout: Layout | None = None, home: bool = True) -> Markup:
@@ -143,32 +196,13 @@ def _is_long(value: object) -> bool:
     return isinstance(value, str) and len(value) > _LONG_TEXT
 
 
-def _table(
-    header: Sequence[object],
-    rows: Sequence[tuple[Entry | None, Mapping[str, object], Sequence[object]]],
-    caption: str,
-    collection: str | None,
-) -> str:
-    for *_, cells in rows:
-        if len(cells) != len(header):
-            raise ValueError(f"a row has {len(cells)} cells under a header of {len(header)}")
-    columns = zip(*(cells for *_, cells in rows), strict=True) if rows else [()] * len(header)
-    return block(
-        markup(
-            "render/table.html",
-            header=[as_html(cell) for cell in header],
-            rows=[
-                (marks, entry and is_secret(entry.fields), [_cell(cell, entry) for cell in cells])
-                for entry, marks, cells in rows
-            ],
-            numeric=list(map(is_numeric, columns)),
-            caption=as_html(caption),
-            collection=collection,
-        )
-    )
+def _column(heading: object, values: Iterable[object], key: Any = None) -> TableColumn:
+    if is_numeric(values):
+        return TableColumn(as_html(heading), key, {"class": "rb-number"}, "rb-number")
+    return TableColumn(as_html(heading), key, {})
 
 
-def _marks(
+def _entry_attributes(
     entry: Entry | None, row: Row, keys: list[Any], home: bool, trimmed: bool = False
 ) -> dict[str, object]:
     """The attributes of an element that shows these `keys` of an entry."""
@@ -183,10 +217,10 @@ def _marks(
     }
 
 
-def _cell(value: object, owner: Entry | None) -> Markup:
+def _cell(value: object, owner: Entry | None, show: Show) -> Markup:
     if owner and value is field(owner.fields, "name"):
         return entry_link(owner.id, owner.name, "row") + _origin(owner)
-    return as_html(value)
+    return show(value)
 
 
 def _origin(found: Entry) -> Markup:
@@ -205,7 +239,7 @@ def _entry(row: Row, level: int, layout: Layout | None, home: bool) -> str:
     opening = markup(
         "render/entry.html",
         collection=found and found.collection,
-        marks=_marks(found, row, [] if layout else _fields([row], are_entries=True), home),
+        marks=_entry_attributes(found, row, [] if layout else _fields([row], are_entries=True), home),
         name=str(field(row, "name")),
         origin=_origin(found) if found else "",
         spoiler=is_secret(row),
