@@ -8,7 +8,7 @@ from itertools import islice
 
 from rulebook.data.builder import FENCE
 from rulebook.data.spreadsheet import Line, check_size, read_sheet
-from rulebook.data.values import Sheet
+from rulebook.data.values import Worksheet
 from rulebook.model.faults import BookError, Fault, Location
 
 _DECLARED = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
@@ -16,7 +16,7 @@ _SAMPLE_LINES = 50
 _SAMPLE_CHARACTERS = 100_000
 
 
-def parse_csv(text: str, path: str, faults: list[Fault]) -> Sheet:
+def parse_csv(text: str, path: str, faults: list[Fault]) -> Worksheet:
     """The table in `text`. Raises `BookError` if it cannot be cut into cells."""
     if text.lstrip().startswith("```"):
         raise BookError([Fault(Location(path), FENCE)])

@@ -63,9 +63,12 @@ def dump_json(value: object, indent: int = 0) -> str:
 
 
 def _holds_padded(value: object) -> bool:
-    if isinstance(value, dict):
-        value = [*value, *value.values()]
-    return any(map(_holds_padded, value)) if isinstance(value, list | tuple) else isinstance(value, Padded)
+    waiting = [value]
+    for item in waiting:
+        if isinstance(item, (dict, list, tuple)):
+            waiting += item
+            waiting += item.values() if isinstance(item, dict) else ()
+    return Padded in set(map(type, waiting))
 
 
 def _check_syntax(text: str, builder: Builder) -> None:

@@ -1,13 +1,13 @@
 """Loads a data folder: files, then schemas, then entries, then the references between them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any
 
 from rulebook.data.entries import find_collections, lists_in
 from rulebook.data.formats import SUFFIXES, read_documents
-from rulebook.data.values import Items, Name, Record, Sheet, locate, named, prose, ranked
+from rulebook.data.values import Items, Name, Record, Worksheet, locate, named, prose, ranked
 from rulebook.mechanics.keys import field, key_of
 from rulebook.model.entries import Entry
 from rulebook.model.faults import BookError, Fault, Location, suggestion
@@ -16,7 +16,7 @@ from rulebook.model.translation import Translation
 from rulebook.reading import shown
 
 if TYPE_CHECKING:
-    from rulebook.data.schemas import Note
+    from rulebook.data.schemas import Annotation
 
 
 @dataclass(frozen=True)
@@ -43,18 +43,17 @@ def load_data(folder: Path, root: Path, translation: Translation | None = None) 
     documents, paths, other_files = _read_folder(folder, root, translation or Translation(), faults)
     files = {key: _without_blank_rows(value) for key, value in documents.items() if not _is_schema(key)}
     schemas = {key: value for key, value in documents.items() if _is_schema(key)}
-    notes = _apply_schemas(schemas, files, paths, root, faults) if schemas else []
+    annotations = _apply_schemas(schemas, files, paths, root, faults) if schemas else []
     unread = frozenset(paths.keys() - documents.keys())
-    unlisted = {id(note.container[note.key]) for note in notes if note.schema.get("x-collection") is False}
+    unlisted = {
+        id(each.container[each.key]) for each in annotations if each.schema.get("x-collection") is False
+    }
     collections = find_collections({k: v for k, v in lists_in(files) if id(v) not in unlisted}, faults)
     entries = {entry.id: entry for collection in collections.values() for entry in collection}
-    _mark(notes, collections, unread, faults)
-    owners = {id(entry.fields): entry.collection for entry in entries.values()}
-    labels = _headings(files, collections) | {
-        (owners[id(note.container)], note.key): note.schema["title"]
-        for note in reversed(notes)
-        if "title" in note.schema and id(note.container) in owners
-    }
+    _mark_texts(annotations)
+    if annotations and not unread:  # A file that did not load may hold the entry that is referred to.
+        faults += _follow_references(annotations, collections)
+    labels = _headings(files, collections) | _titles(annotations, entries.values())
     return Data(files, collections, entries, labels, unread, tuple(other_files), tuple(faults))
 
 
@@ -96,8 +95,18 @@ def _headings(files: Mapping[str, Any], collections: Mapping[str, object]) -> di
     return {
         (key if key in collections else "", name): heading[:1].upper() + heading[1:]
         for key, sheet in files.items()
-        if isinstance(sheet, Sheet)
+        if isinstance(sheet, Worksheet)
         for name, heading in sheet._headings.items()
+    }
+
+
+def _titles(annotations: Sequence["Annotation"], entries: Iterable[Entry]) -> dict[tuple[str, str], str]:
+    """The labels that schemas give the fields of entries."""
+    owners = {id(entry.fields): entry.collection for entry in entries}
+    return {
+        (owners[id(container)], key): schema["title"]
+        for container, key, schema, _ in reversed(annotations)
+        if "title" in schema and id(container) in owners
     }
 
 
@@ -129,7 +138,7 @@ def _apply_schemas(
     paths: Mapping[str, Path],
     root: Path,
     faults: list[Fault],
-) -> list["Note"]:
+) -> list["Annotation"]:
     from rulebook.data.schemas import Schemas, check_schema  # jsonschema is slow to import.
 
     sound = {}
@@ -139,50 +148,50 @@ def _apply_schemas(
             sound[key + paths[key].suffix] = schema
         except BookError as error:
             faults += error.faults
-    checker, notes = Schemas(sound), []
+    checker, annotations = Schemas(sound), []
     for path in sound:
         subject = path.rsplit(".", 2)[0]
         if subject in files:
             try:
-                found, noted = checker.apply(path, files[subject], Location(shown(paths[subject], root)))
+                found, more = checker.apply(path, files[subject], Location(shown(paths[subject], root)))
                 faults += found
-                notes += noted
+                annotations += more
             except BookError as error:
                 faults += error.faults
-    return notes
+    return annotations
 
 
-def _mark(
-    notes: Iterable["Note"],
-    collections: Mapping[str, tuple[Entry, ...]],
-    unread: frozenset[str],
-    faults: list[Fault],
-) -> None:
-    """Turn strings into `Prose`, `Ranked` and `Name` as their schemas say, and check each reference."""
+def _mark_texts(annotations: Iterable["Annotation"]) -> None:
+    """Turn strings into `Ranked` and `Prose` as their schemas say."""
+    for container, key, schema, about_key in annotations:
+        if about_key or not isinstance(text := container[key], str):
+            continue
+        if type(text) is str and text in schema.get("enum", ()):
+            container[key] = ranked(text, schema["enum"].index(text))
+        if schema.get("contentMediaType") == "text/markdown":
+            container[key] = prose(text, locate(container, key))
+
+
+def _follow_references(
+    annotations: Iterable["Annotation"], collections: Mapping[str, tuple[Entry, ...]]
+) -> Iterator[Fault]:
+    """Turn each string that its schema says `x-refers-to` an entry into that entry's `Name`."""
     indexes = {key: _index(entries) for key, entries in collections.items()}
-    for note in notes:
-        text = note.key if note.about_key else note.container[note.key]
-        if not isinstance(text, str):
+    for container, key, schema, about_key in annotations:
+        text, wanted = key if about_key else container[key], schema.get("x-refers-to")
+        if not wanted or not isinstance(text, str):
             continue
-        at = locate(note.container, note.key)
-        if type(text) is str and text in (choices := note.schema.get("enum", ())) and not note.about_key:
-            note.container[note.key] = ranked(text, choices.index(text))
-        if note.schema.get("contentMediaType") == "text/markdown" and not note.about_key:
-            note.container[note.key] = prose(text, at)
-        wanted = note.schema.get("x-refers-to", ())
         targets = [wanted] if isinstance(wanted, str) else wanted
-        if not targets or unread:
-            continue
         if missing := next((target for target in targets if target not in indexes), None):
             message = f'no collection named "{missing}"{suggestion(missing, indexes)}'
-            faults.append(Fault(locate(note.schema, "x-refers-to"), message))
+            yield Fault(locate(schema, "x-refers-to"), message)
         elif entry := next(filter(None, (indexes[target].get(name_key(text)) for target in targets)), None):
-            if not note.about_key:
-                note.container[note.key] = named(text, entry.id)
+            if not about_key:
+                container[key] = named(text, entry.id)
         else:
             names = (entry.name for target in targets for entry in collections[target])
             message = f'no entry named "{text}" in {" or ".join(targets)}{suggestion(text, names)}'
-            faults.append(Fault(at, message))
+            yield Fault(locate(container, key), message)
 
 
 def _index(entries: tuple[Entry, ...]) -> dict[str, Entry]:

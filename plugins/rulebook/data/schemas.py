@@ -2,25 +2,27 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
+from urllib.parse import urljoin
 
 from jsonschema import Draft202012Validator, ValidationError
 from jsonschema.exceptions import best_match
+from jsonschema.protocols import Validator
 from jsonschema.validators import validator_for
+from jsonschema_specifications import REGISTRY as SPECIFICATIONS  # type: ignore[import-untyped]
 from referencing import Registry
 from referencing.exceptions import Unresolvable
 from referencing.jsonschema import DRAFT202012
 
-from rulebook.data.values import Items, Record, Sheet, locate
+from rulebook.data.values import Items, Record, Worksheet, locate
 from rulebook.model.faults import BookError, Fault, Location, suggestion
 
-_NOTED = frozenset({"x-refers-to", "x-collection", "contentMediaType", "title", "enum"})
+_ANNOTATING = frozenset({"x-refers-to", "x-collection", "contentMediaType", "title", "enum"})
 _LONGEST_MESSAGE = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Note:
+class Annotation(NamedTuple):
     """A schema that applies to `container[key]`, or to the key itself."""
 
     container: Record | Items
@@ -37,8 +39,8 @@ class Schemas:
         self._registry = _registry(schemas)
         self._json_registry = _registry(_as_json(schemas))
 
-    def apply(self, path: str, value: Any, start: Location) -> tuple[list[Fault], list[Note]]:
-        """The faults of `value` under the schema at `path`, and its notes."""
+    def apply(self, path: str, value: Any, start: Location) -> tuple[list[Fault], list[Annotation]]:
+        """The faults of `value` under the schema at `path`, and its annotations."""
         schema = self._schemas[path]
         kind = validator_for(schema, default=Draft202012Validator)
         document = Items(start)
@@ -47,7 +49,7 @@ class Schemas:
             errors = kind({"$ref": _uri(path)}, registry=self._json_registry).iter_errors(_as_json(value))
             faults = [fault for error in errors for fault in _faults(error, value, start)]
             found = self._registry.resolver().lookup(_uri(path))
-            return faults, list(_notes(document, 0, found.contents, found.resolver))
+            return faults, list(_annotations(document, 0, found.contents, found.resolver))
         except Unresolvable as error:
             message = f'this schema refers to "{error.ref}", which is not in the book'
             raise BookError([Fault(locate(schema), message)]) from None
@@ -59,10 +61,20 @@ def check_schema(schema: Any, start: Location) -> None:
     """Raise `BookError` unless `schema` is a JSON Schema."""
     if not isinstance(schema, Record):
         raise BookError([Fault(start, 'a schema is a mapping, such as {"type": "array"}')])
-    kind = validator_for(schema, default=Draft202012Validator)
-    errors = kind(kind.META_SCHEMA, format_checker=kind.FORMAT_CHECKER).iter_errors(schema)
+    errors = _schema_checker(validator_for(schema, default=Draft202012Validator)).iter_errors(schema)
     if faults := [fault for error in errors for fault in _faults(error, schema, start)]:
         raise BookError(faults)
+
+
+@cache
+def _schema_checker(kind: type[Validator]) -> Validator:
+    """Newer drafts define a schema in several parts. Joined into one, they are checked twice as fast."""
+    meta = dict(kind.META_SCHEMA)
+    for part in meta.pop("allOf", ()):
+        found = SPECIFICATIONS.contents(urljoin(meta["$id"], part["$ref"]))
+        meta |= {key: found.get(key, {}) | meta.get(key, {}) for key in ("properties", "$defs")}
+        meta["$id"] = urljoin(meta["$id"], "joined")
+    return kind(meta, format_checker=kind.FORMAT_CHECKER)
 
 
 def _registry(schemas: Mapping[str, Any]) -> Registry[Any]:
@@ -80,7 +92,7 @@ def _keys(record: Mapping[Any, Any]) -> dict[str, Any]:
 
 def _as_json(value: Any) -> Any:
     """A schema takes every key for text, where YAML reads the 6 of `6: Hail` as a number."""
-    if isinstance(value, Sheet):  # To a schema, an empty cell is a field that was left out.
+    if isinstance(value, Worksheet):  # To a schema, an empty cell is a field that was left out.
         return [{key: cell for key, cell in row.items() if cell is not None} for row in value]
     if isinstance(value, Mapping):
         return {str(key): _as_json(item) for key, item in value.items()}
@@ -108,22 +120,22 @@ def _faults(error: ValidationError, value: Any, at: Location) -> Iterator[Fault]
     yield Fault(at, (name + message)[:_LONGEST_MESSAGE])
 
 
-def _notes(container: Record | Items, key: Any, schema: Any, resolver: Any) -> Iterator[Note]:
+def _annotations(container: Record | Items, key: Any, schema: Any, resolver: Any) -> Iterator[Annotation]:
     value = container[key]
     for part, scope in _parts(schema, resolver):
-        if not _NOTED.isdisjoint(part):
-            yield Note(container, key, part)
+        if not _ANNOTATING.isdisjoint(part):
+            yield Annotation(container, key, part)
         if isinstance(value, Items):
             leading = part.get("prefixItems", ())
             for index in range(len(value)):
                 inner = leading[index] if index < len(leading) else part.get("items")
-                yield from _notes(value, index, inner, scope)
+                yield from _annotations(value, index, inner, scope)
         elif isinstance(value, Record):
             for name in value:
                 for inner in _property_schemas(part, name):
-                    yield from _notes(value, name, inner, scope)
+                    yield from _annotations(value, name, inner, scope)
                 for about, _ in _parts(part.get("propertyNames"), scope):
-                    yield Note(value, name, about, about_key=True)
+                    yield Annotation(value, name, about, about_key=True)
 
 
 def _property_schemas(schema: Record, name: Any) -> list[Any]:

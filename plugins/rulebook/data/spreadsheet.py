@@ -4,13 +4,12 @@ import re
 from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
-from itertools import chain
 from statistics import median_high
 from typing import NamedTuple
 
 from rulebook.data.builder import MOST_VALUES
 from rulebook.data.cells import Column, decimal_mark, tidied
-from rulebook.data.values import Record, Sheet
+from rulebook.data.values import Record, Worksheet
 from rulebook.mechanics.keys import key_from
 from rulebook.model.faults import BookError, Fault, Location
 
@@ -39,7 +38,7 @@ _ROLL_WORDS = (
     "点数",
 )
 _MOST_TITLE_ROWS = 20
-_STEERING = ("count", "max", "min", "origin", "spoiler", "weight")
+_OUR_FIELDS = ("count", "max", "min", "origin", "spoiler", "weight")
 """Fields by which Rulebook itself rolls, draws or marks a row."""
 
 
@@ -68,47 +67,63 @@ def cell_name(column: int, row: int) -> str:
 
 def read_sheet(
     grid: Sequence[Line], path: str, faults: list[Fault], separator: str = "", hidden: Sequence[range] = ()
-) -> Sheet:
+) -> Worksheet:
     """The rows under the grid's header. `separator` is what parted the cells, if they came from text.
 
-    A hidden row is left out. A `hidden` column becomes a private field, unless it places or marks its row.
+    Hidden rows are left out, and the `hidden` columns are private.
     """
-    width = max((len(line.cells) for line in grid), default=0)
-    check_size(len(grid), width, path)
-    padded = (Line(n, [*map(tidied, row), *[None] * (width - len(row))], out) for n, row, out in grid)
-    lines = [line for line in padded if line.filled]
-    if not lines:
-        return Sheet(Location(path))
+    if not (lines := _filled_lines(grid, path)):
+        return Worksheet(Location(path))
     header, *rows = lines[_header_index(lines) :]
     # A long sheet may repeat its header.
     body = [line for line in rows if line.cells != header.cells and not line.hidden]
-    keys = _keys(header, body, path, faults, separator)
-    for index, key in keys.items():
-        needed = _is_literal(key, index == min(keys)) or key in _STEERING
-        if any(index in run for run in hidden) and not (needed or key.startswith("_")):
-            keys[index] = f"_{key}"
-    sheet = Sheet(Location(path, header.number))
+    keys = _with_hidden_private(_keys(header, body, path, faults, separator), hidden)
+    sheet = Worksheet(Location(path, header.number))
     sheet._headings = _headings(header, keys)
     sheet._hidden_rows = sum(line.hidden for line in rows)
-    for line in body:
-        sheet._lines[len(sheet)] = line.number
-        sheet.append(Record(Location(path, line.number)))
+    sheet._lines = {place: line.number for place, line in enumerate(body)}
+    sheet += (Record(Location(path, line.number)) for line in body)
+    faults += _fill_records(sheet, body, keys, separator)
+    if _ends_in_totals(sheet):
+        message = "this row adds up those above it, so it is left out; rename it if it is an entry"
+        faults.append(Fault(sheet.pop()._at, message, fatal=False))
+    return sheet
+
+
+def _filled_lines(grid: Sequence[Line], path: str) -> list[Line]:
+    """The lines that are not empty, tidied and padded to one width."""
+    width = max((len(line.cells) for line in grid), default=0)
+    check_size(len(grid), width, path)
+    padded = (Line(n, [*map(tidied, row), *[None] * (width - len(row))], hidden) for n, row, hidden in grid)
+    return [line for line in padded if line.filled]
+
+
+def _with_hidden_private(keys: dict[int, str], hidden: Sequence[range]) -> dict[int, str]:
+    """A hidden column becomes a private field, unless it names, places or marks its row."""
+    for index, key in keys.items():
+        needed = _is_literal(key, index == min(keys)) or key in _OUR_FIELDS
+        if any(index in run for run in hidden) and not (needed or key.startswith("_")):
+            keys[index] = f"_{key}"
+    return keys
+
+
+def _fill_records(
+    records: Sequence[Record], body: Sequence[Line], keys: dict[int, str], separator: str
+) -> list[Fault]:
+    """Give each record its line's values. A column is read as a whole, since its cells explain each other."""
     amounts = [index for index, key in keys.items() if not _is_literal(key, index == min(keys))]
-    mark = decimal_mark(chain.from_iterable((line.cells[i] for line in body) for i in amounts), separator)
+    mark = decimal_mark((line.cells[index] for index in amounts for line in body), separator)
+    faults = []
     for index, key in keys.items():
         cells = [line.cells[index] for line in body]
-        column = Column(key, cells, mark, separator, literal=index not in amounts)
-        read = lru_cache(typed=True)(column.read)
-        for record, cell in zip(sheet, cells, strict=True):
+        read = lru_cache(typed=True)(Column(key, cells, mark, separator, literal=index not in amounts).read)
+        for record, cell in zip(records, cells, strict=True):
             try:
                 record[key] = read(cell) if isinstance(cell, str | date) else cell
             except ValueError as error:
                 record[key] = str(cell)
                 faults.append(Fault(record._at, f"cell {cell_name(index, record._at.line)} {error}"))
-    if _ends_in_totals(sheet):
-        message = "this row adds up those above it, so it is left out; rename it if it is an entry"
-        faults.append(Fault(sheet.pop()._at, message, fatal=False))
-    return sheet
+    return faults
 
 
 def _is_literal(key: str, first: bool) -> bool:
@@ -190,7 +205,7 @@ def _headings(header: Line, keys: dict[int, str]) -> dict[str, str]:
     return {key: text for key, text in cased.items() if text not in (key, key.capitalize())}
 
 
-def _ends_in_totals(sheet: Sheet) -> bool:
+def _ends_in_totals(sheet: Worksheet) -> bool:
     """Whether the last row says "Total", and holds the sum of a column above it."""
     if len(sheet) < 2 or not any(_TOTAL.fullmatch(str(value)) for value in sheet[-1].values()):
         return False

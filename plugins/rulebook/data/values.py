@@ -28,7 +28,7 @@ class Items(list[Any]):
         self._lines: dict[Any, int] = {}
 
 
-class Sheet(Items):
+class Worksheet(Items):
     """The rows of a spreadsheet. Each has every field, with None for an empty cell."""
 
     __slots__ = ("_headings", "_hidden_rows")

@@ -19,7 +19,7 @@ from python_calamine import (
 from rulebook.data.appearance import Appearance, appearances
 from rulebook.data.cells import as_shown
 from rulebook.data.spreadsheet import Line, check_size, read_sheet
-from rulebook.data.values import Sheet
+from rulebook.data.values import Worksheet
 from rulebook.mechanics.keys import key_from
 from rulebook.model.faults import BookError, Fault, Location
 from rulebook.reading import read_bytes
@@ -27,7 +27,7 @@ from rulebook.reading import read_bytes
 MOST_UNPACKED = 200_000_000
 
 
-def read_workbook(path: Path, name: str, faults: list[Fault]) -> dict[str, Sheet]:
+def read_workbook(path: Path, name: str, faults: list[Fault]) -> dict[str, Worksheet]:
     """Each sheet by its key, without those that are empty, hidden, or named with a leading `_`."""
     content = read_bytes(path, name)
     try:
@@ -55,7 +55,7 @@ def read_workbook(path: Path, name: str, faults: list[Fault]) -> dict[str, Sheet
     ) as error:
         message = "this workbook cannot be read; if it opens, take off any password and save it again"
         raise BookError([Fault(Location(name), f"{message} ({error})")]) from None
-    sheets: dict[str, Sheet] = {}
+    sheets: dict[str, Worksheet] = {}
     for title, grid in grids.items():
         where = name if len(grids) == 1 else f"{name}[{title}]"
         if key_from(title) in sheets:

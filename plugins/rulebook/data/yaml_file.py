@@ -65,87 +65,70 @@ def _loader_for(text: str) -> Any:
 
 
 def _build(text: str, builder: Builder) -> None:
-    anchors: dict[str, tuple[Any, Size]] = {}
-    awaited: list[str | None] = []
-    bracketed: list[bool] = [False]
+    anchors: dict[str | None, tuple[Any, Size]] = {}
+    opened: list[yaml.CollectionStartEvent] = []
     for event in yaml.parse(text, Loader=_loader_for(text)):
         line = event.start_mark.line + 1 if event.start_mark else 1
-        if isinstance(event, yaml.CollectionEndEvent):
-            built = builder.end()
-            bracketed.pop()
-            if anchor := awaited.pop():
-                anchors[anchor] = built
-        elif isinstance(event, yaml.AliasEvent):
-            if event.anchor not in anchors:
-                builder.fail(
-                    line,
-                    f'no anchor "&{event.anchor}" is complete before this; quote text that starts with *',
-                )
-            builder.repeat(*anchors[event.anchor], line)
-        elif isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
-            if (event.tag and not event.tag.startswith(_STANDARD)) or "python" in (event.tag or ""):
-                builder.report(
-                    line, f'the tag "{event.tag}" means nothing here; quote text that starts with !'
-                )
-            if isinstance(event, yaml.ScalarEvent):
+        tag = getattr(event, "tag", None)
+        if tag and (not tag.startswith(_STANDARD) or "python" in tag):
+            builder.report(line, f'the tag "{tag}" means nothing here; quote text that starts with !')
+        match event:
+            case yaml.ScalarEvent():
                 value = _scalar(event, builder)
-                if isinstance(value, str | None) and not event.style and (cause := _misread(event, text)):
-                    builder.report(line, cause)
-                if bracketed[-1] and not event.style and (cause := _cut_at_comma(event, text, builder)):
-                    builder.report(line, cause)
+                if not event.style:
+                    _check_unquoted(
+                        event, value, text, builder, in_brackets=bool(opened and opened[-1].flow_style)
+                    )
                 builder.add(value, line, len(event.value))
                 if event.anchor:
                     anchors[event.anchor] = value, Size(0, len(event.value))
-            else:
+            case yaml.CollectionStartEvent():
                 builder.begin(Record if isinstance(event, yaml.MappingStartEvent) else Items, line)
-                awaited.append(event.anchor)
-                bracketed.append(bool(event.flow_style))
+                opened.append(event)
+            case yaml.CollectionEndEvent():
+                anchors[opened.pop().anchor] = builder.end()
+            case yaml.AliasEvent(anchor=anchor) if anchor in anchors:
+                builder.repeat(*anchors[anchor], line)
+            case yaml.AliasEvent(anchor=anchor):
+                builder.fail(
+                    line, f'no anchor "&{anchor}" is complete before this; quote text that starts with *'
+                )
 
 
-def _misread(event: yaml.ScalarEvent, text: str) -> str | None:
-    """What to say of unquoted text that is sound YAML but not what was meant: `Room #4`, or `[[Rope]]`."""
+def _check_unquoted(
+    event: yaml.ScalarEvent, value: object, text: str, builder: Builder, *, in_brackets: bool
+) -> None:
+    """Report text that is sound YAML but not what was meant: `Room #4`, `[[Rope]]` or `[2,000]`."""
     assert event.start_mark
     assert event.end_mark
-    start, end = event.start_mark.index, event.end_mark.index
-    if _LOST_TEXT.match(text, end):
-        return "YAML drops the rest of this line from the #; put the text in quotes"
-    if _LINK_END.match(text, end) and text.endswith("[[", 0, start):
-        return (
-            f"YAML reads [[{event.value}]] as a list in a list;"
-            f" put straight quotes round a link, or write lists as [ [{event.value}] ]"
-        )
-    return None
+    line, start, end = event.start_mark.line + 1, event.start_mark.index, event.end_mark.index
+    if isinstance(value, str | None):
+        if _LOST_TEXT.match(text, end):
+            builder.report(line, "YAML drops the rest of this line from the #; put the text in quotes")
+        elif _LINK_END.match(text, end) and text.endswith("[[", 0, start):
+            advice = f"put straight quotes round a link, or write lists as [ [{event.value}] ]"
+            builder.report(line, f"YAML reads [[{event.value}]] as a list in a list; {advice}")
+    if in_brackets and _is_cut_at_comma(text, start, end, builder):
+        message = f'in {{ }} or [ ] a comma ends a value, so "{event.value}" is cut off'
+        builder.report(line, f"{message}; quote the whole value")
 
 
-def _cut_at_comma(event: yaml.ScalarEvent, text: str, builder: Builder) -> str | None:
-    """What to say if this unquoted text, inside braces or brackets, is the rest of the value before it."""
-    assert event.start_mark
-    assert event.end_mark
-    start, end = event.start_mark.index, event.end_mark.index
+def _is_cut_at_comma(text: str, start: int, end: int, builder: Builder) -> bool:
+    """Whether this unquoted text, inside braces or brackets, is the rest of the value before it."""
     container = builder.innermost()
     if isinstance(container, Record):
         # `{flying, undead}` is a set of words, but a bare word after a field with a value was cut from it.
-        cut = (
-            builder.wants_key()
-            and not _COLON.match(text, end)
-            and any(v is not None for v in container.values())
-        )
-    else:
-        # `[100,200]` is two numbers, but not `[2,000]`, nor `[1,500, 20]` with its spaces elsewhere.
-        grouped = start > 1 and _THOUSANDS.match(text, start - 2)
-        cut = bool(grouped) and (event.value[0] == "0" or _is_spaced(text, start))
-    if not cut:
-        return None
-    return f'in {{ }} or [ ] a comma ends a value, so "{event.value}" is cut off; quote the whole value'
+        is_bare = builder.wants_key() and not _COLON.match(text, end)
+        return is_bare and any(value is not None for value in container.values())
+    # `[100,200]` is two numbers, but not `[2,000]`, nor `[1,500, 20]` with its spaces elsewhere.
+    grouped = start > 1 and _THOUSANDS.match(text, start - 2)
+    return bool(grouped) and (text[start] == "0" or _is_spaced(text, start))
 
 
 def _is_spaced(text: str, index: int) -> bool:
     """Whether the list around `index` parts any nearby items with a comma and a space."""
-    return (
-        ", "
-        in text[max(index - _NEARBY, 0) : index].rpartition("[")[2]
-        + text[index : index + _NEARBY].partition("]")[0]
-    )
+    before = text[max(index - _NEARBY, 0) : index].rpartition("[")[2]
+    return ", " in before + text[index : index + _NEARBY].partition("]")[0]
 
 
 def _scalar(event: yaml.ScalarEvent, builder: Builder) -> object:

@@ -8,7 +8,7 @@ from typing import Any
 
 from rulebook.mechanics import keys
 from rulebook.model.entries import is_yes
-from rulebook.model.text import phrase
+from rulebook.model.text import Phrases
 
 _MOST_NAMED = 5
 _OTHERS_PUBLISH = ("published", "dg-publish")
@@ -69,13 +69,9 @@ class LeftOut:
     rules: frozenset[str] = frozenset()
     texts: Callable[[], Iterable[str]] = field(default=tuple, repr=False)
 
-    def says(self, words: str) -> bool:
-        """Whether anything that was left out holds this `phrase`."""
-        return f" {words} " in self._all_words
-
     @cached_property
-    def _all_words(self) -> str:
-        return "".join(f" {phrase(text)} \n" for text in self.texts())
+    def phrases(self) -> Phrases:
+        return Phrases(self.texts())
 
     def __str__(self) -> str:
         """One line for the author, or nothing."""

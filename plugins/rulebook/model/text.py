@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable
+from itertools import pairwise
 
 from rulebook.model.tree import HEADINGS, Node
 
@@ -61,6 +62,21 @@ def title(node: Node) -> str:
 def phrase(text: str) -> str:
     """`text` as bare words, so that two spellings of it compare equal whatever their case and punctuation."""
     return " ".join(_WORD.findall(text.casefold()))
+
+
+class Phrases:
+    """Texts in which to look for a `phrase`. Most that are absent are ruled out without a search."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self._text = "".join(f" {phrase(text)} \n" for text in texts)
+        words = self._text.split()
+        self._words, self._pairs = set(words), set(pairwise(words))
+
+    def __contains__(self, wanted: str) -> bool:
+        words = wanted.split()
+        if len(words) == 1:
+            return wanted in self._words
+        return self._pairs.issuperset(pairwise(words)) and f" {wanted} " in self._text
 
 
 def _lines(pieces: list[str]) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from rulebook.data.loader import Data
-from rulebook.data.values import Sheet
+from rulebook.data.values import Worksheet
 from rulebook.mechanics.keys import key_of
 from rulebook.model.audience import LeftOut
 from rulebook.model.entries import Entry
@@ -29,7 +29,7 @@ def left_out(
         pages=frozenset(linker.private_pages),
         sections=Counter((p.source.path, each) for p in pages if p.published for each in p.private.sections),
         marked_entries=Counter(e.collection for e in data.entries.values() if e.id not in linker.rules),
-        hidden_rows=sum(file._hidden_rows for file in data.files.values() if isinstance(file, Sheet)),
+        hidden_rows=sum(file._hidden_rows for file in data.files.values() if isinstance(file, Worksheet)),
         entries=len(entries),
         fields=len({(entry.collection, key) for entry, key in unpublished if entry.id in selection}),
         files=files,

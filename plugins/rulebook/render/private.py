@@ -21,13 +21,15 @@ from rulebook.render.stash import current, inline
 _EXCERPT_END = "more"
 """The one comment that is kept, since Material's blog cuts a post's excerpt there."""
 
-_MISSPELT_ATTRIBUTE = ".//*[@*[starts-with(name(), 'only:') or name() = '_only']]"
-_BRACED_TEXT = ".//text()[contains(., '{')][not(ancestor::code or ancestor::script or ancestor::style)]"
+_MISSPELT_ATTRIBUTE = "descendant::*/@*[starts-with(name(), 'only:') or name() = '_only']/.."
+_BRACED_TEXT = (
+    "descendant::text()[contains(., '{')][not(ancestor::code or ancestor::script or ancestor::style)]"
+)
 _MARK_AS_TEXT = re.compile(r"\{[^{}]*only *=|\{:? *(?:[#._]|\w+=|(?=only))[^{}]*only *:", re.IGNORECASE)
 
 
 def fault_marks(numbers: Iterable[int]) -> Markup:
-    """What stands where an expression failed. One may fail only for want of another reader's entries."""
+    """What stands where an expression failed, so that a fault in a part that is left out can be dropped."""
     return Markup("".join(inline(f'<span data-fault="{number}"></span>') for number in numbers))
 
 

@@ -100,7 +100,7 @@ class Selection:
 
     def _value(self, value: Any) -> Any:
         """An entry inside another is shown as a link, so its name is all that the other publishes of it."""
-        if isinstance(value, Mapping):
-            name = key_of(value, "name")
-            return {name: value[name]} if self._data.entry_of(value) else self._fields_of(value)
+        if isinstance(value, dict):
+            name = key_of(value, "name") if self._data.entry_of(value) else None
+            return {name: value[name]} if name else self._fields_of(value)
         return [self._value(item) for item in value] if isinstance(value, list) else public_text(value)

@@ -88,16 +88,23 @@ def indented(value: object, prefix: str) -> Markup:
 
 def as_html(value: Any) -> Markup:
     """A value of any shape, for a cell or a field."""
+    if type(value) in (str, int):  # Most are, and each test below takes time.
+        return _escaped(value)
     if isinstance(value, Markup | Prose):
         return fragment(str(as_markdown(value)))
     if isinstance(value, Name):
         return entry_link(value._id)
     if isinstance(value, bool):
-        return markup("render/tick.html", value=value, label=current().labels.get)
+        label = current().labels.get
+        return escape(label("value.yes", "Yes") if value else label("value.no", "No"))
     if isinstance(value, Mapping):
         return _record(value)
     if isinstance(value, Iterable) and not isinstance(value, str):
         return listed([as_html(item) for item in value])
+    return _escaped(value)
+
+
+def _escaped(value: object) -> Markup:
     return Markup(str(escape(as_text(value))).replace("\n", "<br>\n"))
 
 
@@ -119,7 +126,7 @@ def entry_link(entry_id: str, text: str = "", kind: str = "id") -> Markup:
     return Markup('<a class="rb-link" data-link="{}">{}</a>').format(number, text)
 
 
-def label(key: object, collection: str = "") -> str:
+def heading_of(key: object, collection: str = "") -> str:
     """A field's heading: its schema's title, or else its key as words, translated if it is one of ours."""
     words = str(key).replace("_", " ").strip()
     usual = current().labels.get(f"field.{key}", words[:1].upper() + words[1:])
@@ -142,5 +149,5 @@ def _record(record: Mapping[Any, Any]) -> Markup:
         if not (is_blank(value) or value is name or is_private_key(key))
     }
     body = [html for key, html in shown.items() if key in BODY_KEYS]
-    pairs = [(label(key), html) for key, html in shown.items() if key not in BODY_KEYS]
+    pairs = [(heading_of(key), html) for key, html in shown.items() if key not in BODY_KEYS]
     return markup("render/record.html", name=as_html(name), body=body, pairs=pairs)

@@ -2,8 +2,12 @@ import json
 from pathlib import Path
 
 import pytest
+from jsonschema import Draft7Validator, Draft201909Validator, Draft202012Validator
 
 from rulebook.data.loader import load_data
+from rulebook.data.schemas import check_schema
+from rulebook.data.yaml_file import parse_yaml
+from rulebook.model.faults import BookError, Location
 
 ERAS = "- name: Gaslight\n- name: Today\n"
 SCHEMA = json.dumps(
@@ -144,3 +148,17 @@ def test_hidden_files_are_neither_templates_nor_editions(make_book):
     book = make_book({"docs/index.md": "# Home", **litter})
     assert book.faults() == []
     assert list(book.load().pages) == ["index.md"]
+
+
+@pytest.mark.parametrize("draft", [Draft7Validator, Draft201909Validator, Draft202012Validator])
+def test_a_fault_deep_in_a_schema_is_found_in_each_draft(draft):
+    schema = f"""$schema: {draft.META_SCHEMA["$id"]}
+additionalProperties:
+  required: name
+  properties:
+    cost: {{minimum: none}}
+    tags: {{not: {{type: word}}}}
+"""
+    with pytest.raises(BookError) as raised:
+        check_schema(parse_yaml(schema, "gear.schema.yaml"), Location("gear.schema.yaml"))
+    assert {fault.location.line for fault in raised.value.faults} == {3, 5, 6}

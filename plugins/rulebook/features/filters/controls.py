@@ -3,9 +3,10 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
-from rulebook.features.filters.facets import facets, numbers, words
+from rulebook.features.filters.facets import Facet, facets, numbers, words
 from rulebook.languages.wording import Wording
 from rulebook.markup import markup
 from rulebook.model import text
@@ -24,14 +25,27 @@ def add_filters(book: Book, page: Page, tree: Node, label: Wording, remember: Co
     """One set of controls for each collection on the page, before its first entry; it governs them all."""
     if page.meta.get("filters") is False:
         return
+    chosen = filters_of(page.meta)
     lists = {
-        name: shown
-        for name, shown in _shown(book, tree).items()
-        if _wants_controls({entry.id: entry for entry in shown.values()}.values(), page, remember)
+        name: shown for name, shown in _shown(book, tree).items() if _wants_controls(shown, chosen, remember)
     }
     for name, shown in lists.items():
-        prefix = f"{name}." if len(lists) > 1 else ""
-        if controls := _controls(book, page, name, shown, prefix, label, remember):
+        entries, open_words = _without_spoilers(shown)
+        fields = [entry.fields for entry in entries]
+        filters, sorts = facets(fields, remember, chosen, book.language), numbers(fields, book.language)
+        is_long = len(entries) >= LONG_LIST
+        if filters or sorts or is_long:
+            controls = markup(
+                "filters/filter.html",
+                collection=name,
+                prefix=f"{name}." if len(lists) > 1 else "",
+                filters=filters,
+                sorts=sorts,
+                total=len(entries),
+                unfolded=is_long or chosen or any(facet.remembered for facet in filters),
+                index=_index(entries, filters, sorts, open_words),
+                label=label,
+            )
             _start(list(shown)).addprevious(parse(controls)[0])
 
 
@@ -55,11 +69,12 @@ def _shown(book: Book, tree: Node) -> Mapping[str, Mapping[Node, Entry]]:
     return shown
 
 
-def _wants_controls(entries: Collection[Entry], page: Page, remember: Collection[str]) -> bool:
-    """Even a short list must follow the era that a reader has chosen."""
-    if len(entries) >= FEWEST_ENTRIES or filters_of(page.meta):
-        return len(entries) > 1
-    return any(facet.remembered for facet in facets([entry.fields for entry in entries], remember))
+def _wants_controls(shown: Mapping[Node, Entry], chosen: Sequence[str], remember: Collection[str]) -> bool:
+    """Even a short list has them if it has a field, such as `era`, whose choice the site remembers."""
+    fields = list({entry.id: entry.fields for entry in shown.values()}.values())
+    if len(fields) >= FEWEST_ENTRIES or chosen:
+        return len(fields) > 1
+    return any(facet.remembered for facet in facets(fields, remember))
 
 
 def _start(nodes: Sequence[Node]) -> Node:
@@ -72,59 +87,40 @@ def _start(nodes: Sequence[Node]) -> Node:
     return above if isinstance(above, Heading) and any(node.tag == above.tag for node in between) else first
 
 
-def _controls(
-    book: Book,
-    page: Page,
-    collection: str,
-    shown: Mapping[Node, Entry],
-    prefix: str,
-    label: Wording,
-    remember: Collection[str],
-) -> str:
+def _without_spoilers(shown: Mapping[Node, Entry]) -> tuple[list[Entry], dict[str, str]]:
+    """Each entry, less the fields that spoilers hide; and by id, the open words of those with a spoiler."""
     entries = {entry.id: entry for entry in shown.values()}
-    partly = {
-        entry.id: text.words([node])
-        for node, entry in shown.items()
-        if not node.in_spoiler and any(inner.is_spoiler for inner in node.select(".//*[@*]"))
-    }
+    folded: dict[str, str] = {}
+    partly: dict[str, tuple[str, str]] = {}
+    for node, entry in shown.items():
+        if node.in_spoiler:
+            folded[entry.id] = entry.name
+        elif any(inner.is_spoiler for inner in node.select("descendant::*[@*]")):
+            partly[entry.id] = text.words([node])
     secret = {field for key, sides in partly.items() for field in _secret_fields(entries[key], *sides)}
-    folded = {entry.id for node, entry in shown.items() if node.in_spoiler}
-    fields = [
-        {} if key in folded else {name: value for name, value in entry.fields.items() if name not in secret}
-        for key, entry in entries.items()
-    ]
-    filters = facets(fields, remember, filters_of(page.meta), book.language)
-    sorts = numbers(fields, book.language)
-    if not (filters or sorts or len(entries) >= LONG_LIST):
-        return ""
+
+    def opened(entry: Entry) -> Entry:
+        kept = () if entry.id in folded else (name for name in entry.fields if name not in secret)
+        return replace(entry, fields={name: entry.fields[name] for name in kept})
+
+    return list(map(opened, entries.values())), {key: sides[0] for key, sides in partly.items()} | folded
+
+
+def _index(
+    entries: Sequence[Entry], filters: Sequence[Facet], sorts: object, open_words: Mapping[str, str]
+) -> str:
+    """What `filter.js` works from. It reads an entry's text from the page, unless that is under "open"."""
     index = {
-        "ids": list(entries),
-        "names": [entry.name for entry in entries.values()],
-        "aliases": {n: " ".join(entry.aliases) for n, entry in enumerate(entries.values()) if entry.aliases},
+        "ids": [entry.id for entry in entries],
+        "names": [entry.name for entry in entries],
+        "aliases": {place: " ".join(entry.aliases) for place, entry in enumerate(entries) if entry.aliases},
         "filters": [facet.held for facet in filters],
         "sorts": sorts,
-        # Find reads an entry's text from the page, unless part of it is a spoiler.
         "open": {
-            place: entry.name if entry.id in folded else partly[entry.id][0]
-            for place, entry in enumerate(entries.values())
-            if entry.id in folded or entry.id in partly
+            place: open_words[entry.id] for place, entry in enumerate(entries) if entry.id in open_words
         },
     }
-    return str(
-        markup(
-            "filters/filter.html",
-            collection=collection,
-            prefix=prefix,
-            filters=filters,
-            sorts=sorts,
-            total=len(entries),
-            unfolded=len(entries) >= LONG_LIST
-            or bool(filters_of(page.meta))
-            or any(facet.remembered for facet in filters),
-            index=json.dumps(index, separators=(",", ":")),
-            label=label,
-        )
-    )
+    return json.dumps(index, separators=(",", ":"))
 
 
 def _secret_fields(entry: Entry, shown: str, folded: str) -> Iterator[str]:

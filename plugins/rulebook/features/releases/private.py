@@ -7,7 +7,7 @@ from functools import cached_property
 
 from rulebook.features.releases.records import Edition
 from rulebook.model.book import Book
-from rulebook.model.text import phrase
+from rulebook.model.text import Phrases, phrase
 
 _RUN = 4
 """Words in a row that two texts share only when one was copied from the other."""
@@ -24,7 +24,7 @@ def without_left_out(edition: Edition, book: Book, stated: Collection[str]) -> E
 
     def is_kept(anchor: str, owner: str, url: str) -> bool:
         stands = anchor == owner or anchor in current.get(url, ())
-        return owner not in gone and (stands or not left_out.says(phrase(anchor)))
+        return owner not in gone and (stands or phrase(anchor) not in left_out.phrases)
 
     pages = {
         url: replace(page, anchors={a: owner for a, owner in page.anchors.items() if is_kept(a, owner, url)})
@@ -37,7 +37,7 @@ def without_left_out(edition: Edition, book: Book, stated: Collection[str]) -> E
 
 
 class OldWords:
-    """Tells whether old wording may be shown."""
+    """Tells whether an edition's wording may still be shown."""
 
     def __init__(self, book: Book) -> None:
         self._book = book
@@ -51,12 +51,10 @@ class OldWords:
         pieces = {word for word in words if not word.isdecimal()}
         pieces.update(" ".join(words[start : start + _RUN]) for start in range(len(words) - _RUN + 1))
         pieces.update(filter(None, map(phrase, _SENTENCE_END.split(line))))
-        return any(
-            self._book.left_out.says(piece) and f" {piece} " not in self._published for piece in pieces
-        )
+        return any(piece in self._book.left_out.phrases and piece not in self._published for piece in pieces)
 
     @cached_property
-    def _published(self) -> str:
+    def _published(self) -> Phrases:
         pages = (*self._book.pages.values(), *self._book.loose.values())
         texts = (text for page in pages for p in page.passages for text in (p.title, p.text, p.secret))
-        return f" {phrase(' '.join(texts))} "
+        return Phrases([" ".join(texts)])

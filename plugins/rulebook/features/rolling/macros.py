@@ -18,7 +18,7 @@ from rulebook.render.rollable.buttons import die_button
 from rulebook.render.rollable.ranges import read_totals, totals_text
 from rulebook.render.rollable.records import place, places_row
 from rulebook.render.stash import block, current, inline
-from rulebook.render.values import as_html, is_blank, label, listed
+from rulebook.render.values import as_html, heading_of, is_blank, listed
 
 _LINK = re.compile(r"(\[\[[^\[\]\n]+\]\])")
 
@@ -76,7 +76,7 @@ def _side_by_side(lists: Mapping[Any, Any], die: str, caption: str, columns: Col
         records = _records(lists[key])
         results = [[record[field] for field in _columns([record])] for record in records]
         button, ranges = _placed(records, die)
-        heading = columns[key] if isinstance(columns, Mapping) else label(key)
+        heading = columns[key] if isinstance(columns, Mapping) else heading_of(key)
         header += [Markup(inline(button)), heading]
         cells += [ranges, results]
     return block(plain_table(header, list(zip_longest(*cells)), caption, _with_links).html())

@@ -25,7 +25,7 @@ class Tags(Feature):
     def prepare(self, book: Book) -> None:
         pages = defaultdict(list)
         for page in book.pages.values():
-            for tag in () if page.hides_text else _tags_of(page):
+            for tag in () if page.hides_text else sorted(_tags_of(page)):
                 pages[tag].append(page)
         self._shared = {tag: listed for tag, listed in pages.items() if len(listed) > 1}
 

@@ -10,10 +10,10 @@ SHORTEST_WITH_DROP_CAPITAL = 140
 
 def arrange_boxes(tree: Node) -> None:
     """Changes `tree` in place."""
-    for holder in tree.select(".//div[contains(@class, 'statblock')]"):
+    for holder in tree.select("descendant::div/@class[contains(., 'statblock')]/.."):
         if holder.has_class("statblock") and not holder.has_class("admonition"):
             _box_entries(holder)
-    for box in tree.select(".//div[contains(@class, 'admonition')]"):
+    for box in tree.select("descendant::div/@class[contains(., 'admonition')]/.."):
         kind = next((kind for kind in KINDS if box.has_class(kind)), None)
         for title in box.select("p[@class='admonition-title']") if kind else ():
             if title.text_content().strip().lower().replace(" ", "-") == kind:

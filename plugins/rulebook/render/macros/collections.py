@@ -18,7 +18,7 @@ from rulebook.model.ids import slug
 from rulebook.render.filters import named
 from rulebook.render.shown import field_marks
 from rulebook.render.stash import block, current
-from rulebook.render.values import BODY_KEYS, as_html, as_markdown, entry_link, is_blank, label
+from rulebook.render.values import BODY_KEYS, as_html, as_markdown, entry_link, heading_of, is_blank
 from rulebook.runtime.columns import is_numeric
 
 Row = Mapping[Any, Any]
@@ -89,7 +89,7 @@ def record_table(
     collection = next((entry.collection for entry in found if entry), None)
     keys = _checked(columns, records) if columns else _columns(records, bool(collection))
     headings = (
-        columns if isinstance(columns, Mapping) else {key: label(key, collection or "") for key in keys}
+        columns if isinstance(columns, Mapping) else {key: heading_of(key, collection or "") for key in keys}
     )
     # An entry with fields that the table chose to leave out is better read on a page of its own.
     trimmed = not columns and len(keys) < len(_fields(records, bool(collection)))
@@ -150,9 +150,9 @@ def _records(rows: Row | Iterable[Any]) -> list[Row]:
 
 def is_bookkeeping(key: object, records: Sequence[Row]) -> bool:
     """Whether a field of these entries is the generator's own business, or only says their names again."""
-    having = [record for record in records if not is_blank(record.get(key))]
+    having = (record for record in records if not is_blank(record.get(key)))
     match str(key).lower():
-        case "reason":  # It goes with the origin mark.
+        case "reason":  # It is shown with the origin mark, if the entry has one.
             return all(field(record, "origin") for record in having)
         case "index":
             return all(isinstance(record[key], str) and record[key] == slug(record[key]) for record in having)
@@ -236,10 +236,11 @@ def _entry(row: Row, level: int, layout: Layout | None, home: bool) -> str:
     found = current().data.entry_of(row)
     if not isinstance(row, Mapping) or not key_of(row, "name"):
         raise ValueError(f"an entry is a mapping with a `name`, not {row!r:.40}; try table()")
+    keys = [] if layout else _fields([row], are_entries=True)
     opening = markup(
         "render/entry.html",
         collection=found and found.collection,
-        marks=_entry_attributes(found, row, [] if layout else _fields([row], are_entries=True), home),
+        marks=_entry_attributes(found, row, keys, home),
         name=str(field(row, "name")),
         origin=_origin(found) if found else "",
         spoiler=is_secret(row),
@@ -247,22 +248,22 @@ def _entry(row: Row, level: int, layout: Layout | None, home: bool) -> str:
     )
     if layout:
         return f"\n\n{block(opening)}\n\n{as_markdown(layout(row))}\n\n{block('</section>')}\n\n"
-    body = _default_layout(row, found.collection if found else "")
+    body = _default_layout(row, keys[1:], found.collection if found else "")
     if found and found.note:
         body += markup("render/later.html", number=current().want("note", found.note, found.location))
     return block(f"{opening}{body}</section>")
 
 
-def _default_layout(row: Row, collection: str) -> Markup:
+def _default_layout(row: Row, keys: list[Any], collection: str) -> Markup:
     facts, passages = [], []
-    for key in _fields([row], are_entries=True)[1:]:
+    for key in keys:
         value = row[key]
         if str(key).lower() in BODY_KEYS:
             passages.append(("", as_html(value)))
         elif _is_long(value) or (isinstance(value, Prose) and "\n" in value.strip()):
-            passages.append((label(key, collection), as_html(value)))
+            passages.append((heading_of(key, collection), as_html(value)))
         else:
-            facts.append((label(key, collection), as_html(value)))
+            facts.append((heading_of(key, collection), as_html(value)))
     if field(row, "origin") and (reason := key_of(row, "reason")):
-        passages.append((label(reason, collection), as_html(row[reason])))
+        passages.append((heading_of(reason, collection), as_html(row[reason])))
     return markup("render/entry_body.html", facts=facts, passages=passages)
