@@ -27,6 +27,7 @@ _ENGINE = ("dice", "mechanics", "runtime")
 _SMALL = 100_000
 """A data file of fewer bytes comes with its mechanics: asking for it later would take longer than it does."""
 _MOST_AHEAD = 30
+"""Of those files, for one module."""
 _ALLOWED = (
     "mechanics may use the standard library that Pyodide has, rulebook.dice, rulebook.mechanics "
     "and the modules named under mechanics: in mkdocs.yml"

@@ -35,9 +35,8 @@ class NotationCommand(click.Command):
         text = " ".join(word.strip() for word in ctx.params["expression"])
         try:
             language, plain = ctx.params.pop("language"), ctx.params.pop("no_reading")
-            ctx.params["expression"] = (None if plain else read_by_book(text, language)) or parse(
-                text, language
-            )
+            read = None if plain else read_by_book(text, language)
+            ctx.params["expression"] = read or parse(text, language)
             return super().invoke(ctx)
         except DiceError as error:
             raise click.ClickException(str(error)) from None

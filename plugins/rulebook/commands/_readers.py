@@ -1,4 +1,4 @@
-"""The option that every command which reads a book has."""
+"""The `--for` option, which the commands that read a book share."""
 
 import click
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def read_by_book(text: str, language: str) -> "ReadDice | None":
-    """A reading that holds only on some pages takes what names it, and what is no plain notation."""
+    """A reading that is limited to some pages is used only if `text` names it, or is not plain notation."""
     config = next(filter(Path.is_file, map(Path, CONFIG_FILES)), None)
     if config is None or not re.search(rb"readings|INHERIT", config.read_bytes()):
         return None
@@ -39,7 +39,7 @@ def _may_be_read(text: str, language: str, config: Path) -> bool:
 
     written = as_typed(text)
     try:
-        settings = yaml.load(read_text(config, config.name), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        settings = yaml.load(read_text(config, config.name), yaml.CBaseLoader)
         patterns = (roll_pattern(roll, language) for roll in _rolls(settings))
         return "INHERIT" in settings or any(
             re.fullmatch(rf"(?:[0-9]+ ?# ?)?{pattern} ?(?:#.*)?", written, re.IGNORECASE)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from rulebook.manuscripts.book import convert
+from rulebook.importer.book import convert
 from rulebook.model.faults import BookError, Fault, Location
 from rulebook.model.ids import slug
 from rulebook.reading import read_text

@@ -9,7 +9,7 @@ import click
 from rulebook.commands._readers import readers_option
 from rulebook.features.releases.records import FOLDER, Edition, dump, read_editions
 from rulebook.features.releases.redirects import Redirects
-from rulebook.features.releases.release import next_edition
+from rulebook.features.releases.snapshot import next_edition
 from rulebook.hosts.mkdocs.loading import Loaded, load_book
 from rulebook.model.faults import BookError, Fault, Location
 from rulebook.model.ids import LONGEST, slug

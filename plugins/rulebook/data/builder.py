@@ -1,4 +1,4 @@
-"""Assembles located values from a parser's events, and holds a file to the limits."""
+"""Assembles located values from a parser's events, and refuses a file that is too deep or too large."""
 
 from dataclasses import dataclass
 from typing import Any, NoReturn

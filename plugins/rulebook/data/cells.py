@@ -1,4 +1,4 @@
-"""Reads a spreadsheet's cells: which text is a number, and which values the spreadsheet has spoiled."""
+"""Reads a spreadsheet's cells: which text is a number, and which a spreadsheet has turned into a date."""
 
 import re
 import unicodedata

@@ -118,7 +118,7 @@ def _without_blank_rows(value: Any) -> Any:
     if value is None:
         return []
     if isinstance(value, Record):
-        # Under a key, an empty item may hold a place; among entries it is only a stray dash.
+        # An empty item in a list of entries is a stray dash. In any other list it may be meant.
         for key, rows in value.items():
             if isinstance(rows, Items) and any(isinstance(r, Record) and key_of(r, "name") for r in rows):
                 value[key] = _without_blank_rows(rows)

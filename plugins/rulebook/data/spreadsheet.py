@@ -186,7 +186,7 @@ def _keys(
 
 
 def _our_key(key: str, cells: Sequence[object]) -> str:
-    """`name` or `roll` for a first column so headed in another language, if its cells bear that out."""
+    """`name` or `roll` for a first column so headed in another language, if its cells are of that kind."""
     are_totals = all(cell is None or str(cell)[0].isdecimal() for cell in cells)
     if are_totals and (die := _FOREIGN_DIE.fullmatch(key)):
         return f"{die[1]}d{die[2]}"

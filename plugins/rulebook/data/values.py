@@ -40,7 +40,7 @@ class Worksheet(Items):
 
 
 class Signed(int):
-    """A whole number that a sheet writes with its plus sign. A sheet has no quotes to keep one with."""
+    """A whole number that a sheet writes with its plus sign. Unlike YAML, a sheet cannot quote it."""
 
     def __repr__(self) -> str:
         return f"{self:+d}"

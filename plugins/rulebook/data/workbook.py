@@ -107,7 +107,7 @@ def _grid(sheet: CalamineSheet, name: str, look: Appearance) -> list[Line]:
             row[across.start : across.stop] = (
                 as_shown(cell, text) for cell in row[across.start : across.stop]
             )
-    # A cell that is merged down several rows speaks for each of them.
+    # A cell that is merged down several rows gives its value to each of them.
     for down, across in look.merged:
         if len(across) == 1 and across[0] < len(rows[0]):
             for row in rows[down.start + 1 : down.stop]:

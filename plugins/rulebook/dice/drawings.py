@@ -72,7 +72,7 @@ def histogram(
         start = left + slot * (place + 0.5) - width * len(denominators) / 2
         for series, ((name, whole), ways) in enumerate(zip(denominators.items(), row, strict=True)):
             if ways:
-                # Whatever is possible gets a bar that can be seen.
+                # The least height keeps a very rare total visible.
                 height = max(0.6, ways / whole * 100 / (step * ticks) * _PLOT_HEIGHT)
                 box = (round(n, 2) for n in (start + series * width, base - height, width, height))
                 title = f"{name}, {label}: {share(ways, whole)}"

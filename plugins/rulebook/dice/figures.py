@@ -1,6 +1,6 @@
 """Odds laid out for a reader, as a chart and tables. Pages and the browser's tools show the same figure."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -42,7 +42,7 @@ class Row(NamedTuple):
     cells: Sequence[Cell]
 
 
-class Sheet(NamedTuple):
+class OddsTable(NamedTuple):
     """A table. `header` starts with the heading of the labels; `axis` stands over the rest of it."""
 
     caption: str
@@ -57,7 +57,7 @@ class Figure(NamedTuple):
 
     summary: str
     drawing: Drawing | None
-    sheets: Sequence[Sheet]
+    tables: Sequence[OddsTable]
 
 
 def cell(part: int, whole: int, fractions: bool) -> Cell:
@@ -77,53 +77,62 @@ def totals_figure(
 
     Chances that do not add up to 1, such as the chance to succeed at each rank, are only listed.
     """
+    named = _checked(series)
+    complete = all(sum(odds.weights.values()) == odds.denominator for odds in named.values())
+    banded = bands(list(named.values()), rows if complete else sum(len(o.weights) for o in named.values()))
+    denominators = {name: odds.denominator for name, odds in named.items()}
+
+    def table(caption: str, header: Iterable[str], columns: Sequence[tuple[int, str]]) -> OddsTable:
+        body = _rows(banded, columns, list(denominators.values()), fractions)
+        return OddsTable(caption, [words["total"], *header], body)
+
+    def side_by_side(caption: str, measure: str) -> OddsTable:
+        return table(caption, named, [(n, measure) for n in range(len(named))])
+
+    drawing = _chart(banded, denominators, show[0] if show and complete else "exactly", words)
+    if not complete:
+        return Figure(", ".join(named), drawing, [side_by_side("", "exactly")])
+    means = (f"{name}: {words['mean']} {mean_text(odds).replace('-', '−')}" for name, odds in named.items())
+    if len(named) > 1 or not show:
+        return Figure("; ".join(means), drawing, [side_by_side(words[measure], measure) for measure in show])
+    alone = table("", map(words.__getitem__, show), [(0, measure) for measure in show])
+    has_runs = len(show) > 1 and any(band.span.low < band.span.high for band in banded)
+    return Figure("; ".join(means), drawing, [alone._replace(note=words["runs"] if has_runs else "")])
+
+
+def _checked(series: Mapping[str, Odds | Mapping[int, Fraction]]) -> dict[str, Odds]:
     named = {name: odds if isinstance(odds, Odds) else Odds.of(odds) for name, odds in series.items()}
     if not 1 <= len(named) <= SERIES:
         raise ValueError(f"odds can show from 1 to {SERIES} series side by side, not {len(named)}")
     for name, odds in named.items():
         if not odds.weights or not all(0 <= ways <= odds.denominator for ways in odds.weights.values()):
             raise ValueError(f'the series "{name}" needs chances, each from 0 to 1')
-    every = list(named.values())
-    complete = all(sum(odds.weights.values()) == odds.denominator for odds in every)
-    banded = bands(every, rows if complete else sum(len(odds.weights) for odds in every))
+    return named
 
-    def sheet(caption: str, header: Sequence[str], columns: Sequence[tuple[int, str]]) -> Sheet:
-        measures = {measure for _, measure in columns}
-        alone = measures.pop() if len(measures) == 1 else "exactly"
-        places = [(n, MEASURES.index(measure), every[n].denominator) for n, measure in columns]
-        body = [
-            Row(_label(band, alone), [cell(band.ways[n][m], whole, fractions) for n, m, whole in places])
-            for band in banded
-        ]
-        return Sheet(caption, [words["total"], *header], body)
 
-    def side_by_side(caption: str, measure: str) -> Sheet:
-        return sheet(caption, list(named), [(n, measure) for n in range(len(every))])
+def _rows(
+    banded: Sequence[Band], columns: Sequence[tuple[int, str]], denominators: Sequence[int], fractions: bool
+) -> list[Row]:
+    """Each of `columns` is the number of a series, and a measure."""
+    measures = {measure for _, measure in columns}
+    labelled_by = measures.pop() if len(measures) == 1 else "exactly"
+    places = [(n, MEASURES.index(measure), denominators[n]) for n, measure in columns]
+    return [
+        Row(_label(band, labelled_by), [cell(band.ways[n][m], whole, fractions) for n, m, whole in places])
+        for band in banded
+    ]
 
-    charted = show[0] if show and complete else "exactly"
-    heights = {
-        _label(band, charted): [ways[MEASURES.index(charted)] for ways in band.ways] for band in banded
-    }
-    denominators = {name: odds.denominator for name, odds in named.items()}
-    drawing = histogram(denominators, heights, "" if charted == "exactly" else words[charted])
-    if not complete:
-        return Figure(", ".join(named), drawing, [side_by_side("", "exactly")])
-    means = (f"{name}: {words['mean']} {mean_text(odds).replace('-', '−')}" for name, odds in named.items())
-    if len(every) == 1:
-        mixed = len(show) > 1 and any(band.span.low < band.span.high for band in banded)
-        note = words["runs"] if mixed else ""
-        sheets = [
-            sheet("", [words[measure] for measure in show], [(0, measure) for measure in show])._replace(
-                note=note
-            )
-        ]
-    else:
-        sheets = [side_by_side(words[measure], measure) for measure in show]
-    return Figure("; ".join(means), drawing, sheets if show else [])
+
+def _chart(
+    banded: Sequence[Band], denominators: Mapping[str, int], measure: str, words: Mapping[str, str]
+) -> Drawing:
+    place = MEASURES.index(measure)
+    heights = {_label(band, measure): [ways[place] for ways in band.ways] for band in banded}
+    return histogram(denominators, heights, "" if measure == "exactly" else words[measure])
 
 
 def _label(band: Band, measure: str) -> str:
-    """A running chance is that of one total, at the end of the band from which it counts."""
+    """For "at least" a band is labelled with its lowest total, and for "at most" with its highest."""
     low, high = band.span
     return str({"at least": Span(low, low), "at most": Span(high, high)}.get(measure, band.span))
 
@@ -137,7 +146,7 @@ def chances_figure(
         for name, chance in chances.items()
     ]
     header = [words["roll"], words["success"], words["failure"]]
-    return Figure("", gauges(chances), [Sheet("", header, rows)])
+    return Figure("", gauges(chances), [OddsTable("", header, rows)])
 
 
 def answers_figure(
@@ -157,8 +166,8 @@ def answers_figure(
     ]
     # The longer side runs down the page, which suits a phone.
     if len(rolls) >= len(labels):
-        sheet = Sheet("", [words["roll"], *labels], list(map(Row, rolls, grid)))
+        table = OddsTable("", [words["roll"], *labels], list(map(Row, rolls, grid)))
     else:
-        sheet = Sheet("", [words["answer"], *rolls], list(map(Row, labels, zip(*grid, strict=True))))
+        table = OddsTable("", [words["answer"], *rolls], list(map(Row, labels, zip(*grid, strict=True))))
     shares = {name: chances.answers for name, chances in rolls.items()}
-    return Figure("", stacks(shares, answers) if len(answers) <= SERIES else None, [sheet])
+    return Figure("", stacks(shares, answers) if len(answers) <= SERIES else None, [table])

@@ -116,7 +116,7 @@ class _Parser(MarkReader):
         return bounds
 
     def refuse_zero(self, divisor: Node, start: int) -> None:
-        # Bounds cannot tell: 2*d2-3 lies on both sides of 0 and never on it.
+        # Its bounds are not enough: 2*d2-3 is -1 or 1, and never 0.
         from rulebook.dice.budget import Budget
         from rulebook.dice.weights import weigh
 

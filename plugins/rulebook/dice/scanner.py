@@ -29,7 +29,7 @@ class Scanner:
     def number(self) -> int | None:
         start = self.place
         while self.sees(*_DIGITS):
-            # "2d6 1" is a slip, and reading it as 2d61 would hide that.
+            # "2d6 1" is a typing mistake, and reading it as 2d61 would hide that.
             if self.place > start and self.columns[self.place] > self.columns[self.place - 1] + 1:
                 raise self.error("two numbers in a row; put + or another sign between them")
             self.place += 1

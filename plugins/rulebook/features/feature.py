@@ -1,4 +1,4 @@
-"""The one seam through which the site grows: dice, search, permanent links and the rest are features."""
+"""The base class of everything that is added to the site, such as dice, search and permanent links."""
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping

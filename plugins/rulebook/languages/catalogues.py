@@ -15,7 +15,7 @@ DECIMAL_MARK = "number.decimal-mark"
 _TRADITIONAL = ("zh-hant", "zh-tw", "zh-hk")
 
 
-class Translation(NamedTuple):
+class Message(NamedTuple):
     english: str
     text: str
 
@@ -25,7 +25,7 @@ def languages() -> list[str]:
 
 
 @cache
-def catalogue(language: str) -> Mapping[str, Translation]:
+def catalogue(language: str) -> Mapping[str, Message]:
     """By key. It is empty for a language that has none."""
     if base_language(language) not in languages() or language.lower().replace("_", "-") in _TRADITIONAL:
         return {}
@@ -33,14 +33,14 @@ def catalogue(language: str) -> Mapping[str, Translation]:
 
     with (_FOLDER / f"{base_language(language)}.po").open("rb") as file:
         messages = read_po(file, abort_invalid=True)
-    return {m.context: Translation(str(m.id), str(m.string)) for m in messages if m.context and m.string}
+    return {m.context: Message(str(m.id), str(m.string)) for m in messages if m.context and m.string}
 
 
 def translations(language: str, own: Mapping[str, str]) -> dict[str, str]:
     """By key, each word that differs from the English: the catalogue's, unless the book has its `own`."""
     if base_language(language) == "en":
         return dict(own)
-    words = {key: translation.text for key, translation in catalogue(language).items()}
+    words = {key: message.text for key, message in catalogue(language).items()}
     return {DECIMAL_MARK: decimal_mark(language), **words, **own}
 
 
@@ -60,8 +60,5 @@ def decimal_mark(language: str) -> str:
 
     try:
         return get_decimal_symbol(language.replace("-", "_"))
-    except (
-        UnknownLocaleError,
-        ValueError,
-    ):  # Material has languages that Babel lacks, and one named "custom".
-        return "."
+    except (UnknownLocaleError, ValueError):
+        return "."  # Material has languages that Babel lacks, and one named "custom".

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from rulebook.dice.figures import WORDS
+from rulebook.languages.wording import BLANK
 from rulebook.model.faults import suggestion
 
 _PACKAGE = Path(__file__).parents[1]
@@ -14,7 +15,6 @@ _OPTIONS = {"parse_template_string": True, "silent": "false"}
 # Fields that the generator names, or treats as its own, and that head a column of a table.
 _FIELDS = ("name", "reason", "result", "text", "value")
 _CALL = re.compile(rb'label\(\s*"\w+\.')
-_BLANK = re.compile(r"\{(\w+)\}")
 
 
 @cache
@@ -25,19 +25,11 @@ def defaults() -> Mapping[str, str]:
     found = {odds_label(key): english for key, english in WORDS.items()}
     found |= {f"field.{key}": key.title() for key in _FIELDS}
     for path in _PACKAGE.rglob("*.*"):
-        if (
-            path.suffix in _EXTRACTORS
-            and "vendor" not in path.relative_to(_PACKAGE).parts
-            and _has_calls(path)
-        ):
+        ours = path.suffix in _EXTRACTORS and not path.is_relative_to(_PACKAGE / "vendor")
+        if ours and _CALL.search(path.read_bytes()):  # The search spares parsing most files.
             calls = extract_from_file(_EXTRACTORS[path.suffix], path, {"label": (1, 2)}, options=_OPTIONS)
             found.update((words[0], words[1]) for _, words, _, _ in calls if all(words))
     return dict(sorted(found.items()))
-
-
-def _has_calls(path: Path) -> bool:
-    """A quick look, which spares parsing most files."""
-    return bool(_CALL.search(path.read_bytes()))
 
 
 def odds_label(word: str) -> str:
@@ -57,5 +49,5 @@ def misfits(labels: Mapping[str, str]) -> Iterator[tuple[str, str]]:
         if english is None:
             yield key, f'no label named "{key}"{suggestion(key, defaults())}'
             continue
-        for blank in sorted(set(_BLANK.findall(text)) - set(_BLANK.findall(english))):
+        for blank in sorted(set(BLANK.findall(text)) - set(BLANK.findall(english))):
             yield key, f'the label "{key}" has no {{{blank}}} to fill in; in English it is "{english}"'

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-_BLANK = re.compile(r"\{(\w+)\}")
+BLANK = re.compile(r"\{(\w+)\}")
 
 
 @dataclass(frozen=True)
@@ -15,4 +15,4 @@ class Wording:
 
     def __call__(self, key: str, english: str, **values: object) -> str:
         text = self.translations.get(key, english)
-        return _BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), text) if values else text
+        return BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), text) if values else text

@@ -23,7 +23,7 @@ _PART_OF_ANY_SITE = re.compile(
 _PUT_THERE_FOR_READERS = re.compile(
     r".*\.(?:epub|html?|json|map|pdf|xml|zip)|(?:.*/)?downloads?/.*", re.IGNORECASE
 )
-"""Such a file in a site's folder may be linked from elsewhere. A vault holds whatever its owner gathered."""
+"""Such a file in a site's folder may be linked from elsewhere. In a vault it may well be private."""
 _BACKUP = re.compile(r"\.md(?:~|\.\w+)$", re.IGNORECASE)
 """An editor's copy of a page, with all its notes and private sections."""
 _WEB_ADDRESS = re.compile(r"https?://[^\s\"')]+")

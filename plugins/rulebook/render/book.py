@@ -10,12 +10,17 @@ from rulebook.data.loader import Data
 from rulebook.model.addresses import Addresses
 from rulebook.model.book import Book, Rule, Volume, WholeData, filters_of
 from rulebook.model.entries import Entry
-from rulebook.render.asked_for import collections_asked_for, listed_collections, passed_over, without_choices
 from rulebook.render.attachments import private_files
-from rulebook.render.left_out import left_out, trespasses
+from rulebook.render.left_out import left_out, private_entry_faults
 from rulebook.render.linking import Linker, own_page
 from rulebook.render.macros.collections import entries
 from rulebook.render.manuscript import Manuscript
+from rulebook.render.named_collections import (
+    collections_asked_for,
+    listed_collections,
+    passed_over,
+    without_choices,
+)
 from rulebook.render.pages import PageRenderer, UnlinkedPage
 from rulebook.render.published import Selection, is_named
 from rulebook.render.rules import gather_rules, private_rules
@@ -54,7 +59,7 @@ def make_book(
     pages = {page.source.path: linker.link(page) for page in published}
     selection = Selection(data, manuscript.publish, manuscript.filters)
     for page in published:
-        faults += trespasses(page, withheld)
+        faults += private_entry_faults(page, withheld)
         selection.add(page.shown, filters_of(page.meta), besides=withheld)
     linker.reached_rules.update(key for page in published for key in page.shown.trimmed)
     loose = _own_pages(selection, linker, renderer, old.loose if old else {})

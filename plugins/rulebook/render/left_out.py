@@ -1,4 +1,4 @@
-"""Accounts for what a build leaves out."""
+"""Counts and lists what a build leaves out."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -38,7 +38,7 @@ def left_out(
     )
 
 
-def trespasses(page: UnlinkedPage, withheld: Mapping[str, Entry]) -> Iterator[Fault]:
+def private_entry_faults(page: UnlinkedPage, withheld: Mapping[str, Entry]) -> Iterator[Fault]:
     """One for each entry for other readers whose fields a published part of `page` prints."""
     for key in page.shown.fields.keys() & withheld.keys():
         entry = withheld[key]

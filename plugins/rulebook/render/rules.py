@@ -122,7 +122,7 @@ class Names:
                 return rule, rule.name
             raise Unknown(target)
         near = [rule for rule in found if self._volumes.get(rule.page or "", "") == self._volumes.get(page)]
-        # An entry on no page belongs to no book, so no book's own rule can be preferred to it.
+        # An entry on no page belongs to no book, so a rule in the link's own book does not win over it.
         if len(found) > 1 and (len(near) != 1 or any(rule.page is None for rule in found)):
             choices = " or ".join(f"[[#{rule.id}]] ({rule.location})" for rule in found[:5])
             raise LookupError(f'"{name}" names {len(found)} things; write {choices}')

@@ -51,7 +51,7 @@ class Source:
 
     @property
     def has_macros(self) -> bool:
-        """A page without any owes nothing to data, templates or mechanics."""
+        """A page without any does not depend on data, templates or mechanics."""
         return "{{" in self.text or "{%" in self.text
 
     def locate(self, needle: str) -> Location:

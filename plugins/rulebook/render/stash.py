@@ -71,7 +71,7 @@ class Wanted:
 
 @dataclass
 class Stash:
-    """What one page gathers while it renders."""
+    """The state of the page that is being rendered, which macros reach through `current()`."""
 
     path: str
     language: str

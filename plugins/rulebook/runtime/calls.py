@@ -1,5 +1,6 @@
 """Running a book's own function for a tool's form, or for a script."""
 
+import sys
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any
@@ -16,6 +17,13 @@ def find(name: str) -> Callable[..., Any]:
     module, _, attribute = name.rpartition(".")
     function: Callable[..., Any] = getattr(import_module(module), attribute)
     return function
+
+
+def dotted_name(function: object) -> str | None:
+    """The name by which `find` gets `function`; None unless it is at the top level of a module."""
+    module, name = getattr(function, "__module__", ""), getattr(function, "__name__", "")
+    found = callable(function) and getattr(sys.modules.get(module), name, None) is function
+    return f"{module}.{name}" if found else None
 
 
 def call(function: str, arguments: Mapping[str, Any], seed: int, faces: str = "") -> Any:

@@ -6,14 +6,14 @@ from base64 import urlsafe_b64decode
 from typing import Any
 
 from rulebook.mechanics import FromLink
-from rulebook.runtime.records import RecordError, Sheet
+from rulebook.runtime.stored_characters import RecordError, SheetModule
 
 _MOST_BYTES = 1_000_000
 
 
 def linked_character(link: str, source: FromLink, redirects: Any) -> Any:
     """The character as its own sheet would open it. Raises `ValueError` with words for the reader."""
-    sheet = Sheet(source.module, source.id or source.module.__name__, redirects)
+    sheet = SheetModule(source.module, source.id or source.module.__name__, redirects)
     code = link.strip().rpartition("=")[2].partition(".")[0]
     try:
         packed = urlsafe_b64decode(code + "==")

@@ -14,12 +14,12 @@ from rulebook.runtime.arguments import arguments, options, taken
 from rulebook.runtime.calls import find
 from rulebook.runtime.layouts import CHARACTER, Data, Layout, asked, control
 from rulebook.runtime.parameters import REQUIRED, Field, signature
-from rulebook.runtime.records import Record, RecordError, Sheet
 from rulebook.runtime.results import blocks, plain
+from rulebook.runtime.stored_characters import Record, RecordError, SheetModule
 
 
-def _sheet(given: Any) -> Sheet:
-    return Sheet(import_module(given["module"]), given["id"], given.get("redirects", {}))
+def _sheet(given: Any) -> SheetModule:
+    return SheetModule(import_module(given["module"]), given["id"], given.get("redirects", {}))
 
 
 def _checked(fields: Iterable[Field], raw: Any, trusted: Mapping[str, Any], *, settle: bool = False) -> Data:
@@ -33,28 +33,28 @@ def _checked(fields: Iterable[Field], raw: Any, trusted: Mapping[str, Any], *, s
     )
 
 
-def _situation(sheet: Sheet, character: Any, raw: Any) -> Data:
+def _situation(sheet: SheetModule, character: Any, raw: Any) -> Data:
     if character is None:
         return {}
     values = _checked(signature(sheet.module.layout).fields, raw or {}, {CHARACTER: character}, settle=True)
     return {name: value for name, value in values.items() if name != CHARACTER}
 
 
-def _parts(sheet: Sheet, character: Any, raw: Any) -> list[Data]:
+def _parts(sheet: SheetModule, character: Any, raw: Any) -> list[Data]:
     game, situation = sheet.module, _situation(sheet, character, raw)
     known = situation | {CHARACTER: character}
     layout = Layout(signature(game.Character).fields, vars(character), asked(game.layout, ()), known)
     return layout.parts(game.layout(character, **situation))
 
 
-def _shown(sheet: Sheet, character: Any, record: Record, raw: Any) -> Data:
+def _shown(sheet: SheetModule, character: Any, record: Record, raw: Any) -> Data:
     game = sheet.module
     return {
         "record": record,
         "summary": game.summary(character) if hasattr(game, "summary") else "",
         "problems": list(game.problems(character)) if hasattr(game, "problems") else [],
         "parts": _parts(sheet, character, raw),
-        # Paper, and the next visit, show the sheet without the circumstances of the moment.
+        # The sheet without the situation, for printing and for the next visit.
         "plain": _parts(sheet, character, {}) if raw else None,
     }
 
@@ -86,7 +86,9 @@ def _first(field: Field) -> object:
     return False if field.kind == "switch" else field.between.low if field.between else 0
 
 
-def _values(game: Sheet, character: Any, action: Any, answers: Any, situation: Any, *, settle: bool) -> Data:
+def _values(
+    game: SheetModule, character: Any, action: Any, answers: Any, situation: Any, *, settle: bool
+) -> Data:
     function = find(action["function"])
     fields = signature(function).fields
     trusted = _situation(game, character, situation)
@@ -97,7 +99,7 @@ def _values(game: Sheet, character: Any, action: Any, answers: Any, situation: A
     return _checked(fields, raw, trusted | {CHARACTER: character}, settle=settle)
 
 
-def _outcome(game: Sheet, function: Callable[..., Any], values: Data, dice: Dice) -> list[Any]:
+def _outcome(game: SheetModule, function: Callable[..., Any], values: Data, dice: Dice) -> list[Any]:
     for field in signature(function).fields:
         if field.link:
             # Few sheets read links, and the others need not load zlib and base64.

@@ -1,6 +1,5 @@
 """A sheet's parts as data for the page to draw."""
 
-import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from rulebook.mechanics import Between, Choices
 from rulebook.mechanics.sheets import Action, Ask, Edit, Line, Part, Section
 from rulebook.runtime.arguments import MOST_CHARACTERS, options, taken, token
+from rulebook.runtime.calls import dotted_name
 from rulebook.runtime.parameters import REQUIRED, Field, signature
 from rulebook.runtime.results import blocks, plain
 
@@ -17,7 +17,7 @@ CHARACTER = "character"
 _MOST_BOXES = 120
 # Picking a number from a short list is quicker on a phone than typing it.
 _MOST_LISTED = 30
-# The page stores a typed number without asking Python, so it must know which would open again.
+# The page stores a typed number without asking Python, so it needs the limits that loading has.
 _STORABLE = Between(-(10**14), 10**14)
 
 Data = dict[str, Any]
@@ -81,14 +81,8 @@ class Layout:
             case str():
                 return {"type": "text", "text": part}
             case Section(title, parts, folded, columns):
-                inner = self.parts(parts)
-                return {
-                    "type": "section",
-                    "title": title,
-                    "parts": inner,
-                    "folded": folded,
-                    "columns": columns,
-                }
+                look = {"folded": folded, "columns": columns}
+                return {"type": "section", "title": title, "parts": self.parts(parts), **look}
             case Line():
                 return self._line(part)
             case Action():
@@ -121,19 +115,18 @@ class Layout:
 
     def _action(self, action: Action) -> Data:
         function = action.function
-        name = getattr(function, "__name__", repr(function))
-        if getattr(sys.modules.get(getattr(function, "__module__", "")), name, None) is not function:
+        if not (name := dotted_name(function)):
             raise TypeError(
                 f'the action "{action.label}" needs a top-level function, with no () after its name'
             )
         wanted = signature(function)
         for unknown in action.values.keys() - {field.name for field in wanted.fields}:
-            raise TypeError(f'{name}() has no parameter "{unknown}"')
+            raise TypeError(f'{function.__name__}() has no parameter "{unknown}"')
         return {
             "type": "action",
             "label": action.label,
             "title": action.title or action.label,
-            "function": f"{function.__module__}.{name}",
+            "function": name,
             "values": plain(action.values),
             "asks": bool(asked(function, [*action.values, *(self.situation or ())])),
             "rolls": bool(wanted.dice),

@@ -70,7 +70,7 @@ class Renames:
         heir = None
         if known is not None and (same is None or _id(same) != known):
             heir = self._heir(entries, name, known)
-        # Where two entries have become one, neither's value may overwrite the other's.
+        # If two entries were merged, one keeps its old name, so that the character loses neither value.
         entry = heir if heir and keys.name_of(heir) not in taken else same
         if entry:
             name, known = keys.name_of(entry), _id(entry)

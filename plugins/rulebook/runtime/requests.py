@@ -1,4 +1,4 @@
-"""The one door from JavaScript: a request in JSON, and its answer in JSON."""
+"""All that JavaScript calls: it sends a request as JSON, and gets the answer as JSON."""
 
 import json
 from importlib import import_module

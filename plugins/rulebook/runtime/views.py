@@ -7,7 +7,7 @@ from rulebook.runtime.columns import is_numeric
 
 if TYPE_CHECKING:
     from rulebook.dice.drawings import Drawing
-    from rulebook.dice.figures import Cell, Figure, Sheet
+    from rulebook.dice.figures import Cell, Figure, OddsTable
 
 # Colours are attributes so that a chart stands alone in print; odds.css overrides them on the site.
 _FILLS = ("#8c2f39", "#b9b4ab", "#2b4c6f", "#ffffff", "#c98a1b", "#222222")
@@ -57,13 +57,13 @@ def _chance(cell: "Cell") -> Element:
     return Element("td", dict(_NUMBER), [cell.percent, *fraction])
 
 
-def _sheet(sheet: "Sheet") -> Element:
-    head = [_head(sheet.header, [n > 0 for n in range(len(sheet.header))])]
-    if sheet.axis:
-        axis = Element("th", {"scope": "col", "colspan": len(sheet.header) - 1}, [sheet.axis])
+def _odds_table(odds: "OddsTable") -> Element:
+    head = [_head(odds.header, [n > 0 for n in range(len(odds.header))])]
+    if odds.axis:
+        axis = Element("th", {"scope": "col", "colspan": len(odds.header) - 1}, [odds.axis])
         head.insert(0, Element("tr", {"class": "rb-axis"}, [Element("td", {}), axis]))
-    body = [[Element("th", {"scope": "row"}, [label]), *map(_chance, cells)] for label, cells in sheet.rows]
-    return _table(sheet.caption, head, body)
+    body = [[Element("th", {"scope": "row"}, [label]), *map(_chance, cells)] for label, cells in odds.rows]
+    return _table(odds.caption, head, body)
 
 
 def _chart(drawing: "Drawing", name: str) -> Element:
@@ -96,5 +96,5 @@ def figure(shown: "Figure", caption: str = "") -> Element:
     parts += (
         [_chart(shown.drawing, ". ".join(filter(None, (caption, shown.summary))))] if shown.drawing else []
     )
-    notes = (Element("p", {}, [sheet.note]) for sheet in shown.sheets if sheet.note)
-    return Element("figure", {"class": "rb-odds"}, [*parts, *map(_sheet, shown.sheets), *notes])
+    notes = (Element("p", {}, [odds.note]) for odds in shown.tables if odds.note)
+    return Element("figure", {"class": "rb-odds"}, [*parts, *map(_odds_table, shown.tables), *notes])

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from PIL import Image
 
-from rulebook.manuscripts import document
+from rulebook.importer import document
 
 MANUSCRIPT = """\
 % Moor & Marsh

@@ -64,19 +64,19 @@ def test_the_chart_shows_what_was_asked_for():
     ("show", "label", "chance"), [("exactly", "6–10", 5), ("at least", "6", 95), ("at most", "10", 10)]
 )
 def test_a_grouped_row_is_named_for_what_it_counts(show, label, chance):
-    (sheet,) = totals_figure({"d100": odds("d100")}, show=[show]).sheets
-    assert (sheet.rows[1].label, sheet.rows[1].cells[0].percent.split()[0]) == (label, f"{chance}.0")
+    (table,) = totals_figure({"d100": odds("d100")}, show=[show]).tables
+    assert (table.rows[1].label, table.rows[1].cells[0].percent.split()[0]) == (label, f"{chance}.0")
 
 
 def test_grouped_rows_under_several_headings_are_explained():
-    notes = [totals_figure({text: odds(text)}).sheets[0].note for text in ("d100", "d6")]
+    notes = [totals_figure({text: odds(text)}).tables[0].note for text in ("d100", "d6")]
     assert ("its lowest" in notes[0], notes[1]) == (True, "")
 
 
 def test_chances_that_are_no_distribution_are_never_added_up():
     figure = totals_figure({"Success": {rank: Fraction(rank, 50) for rank in range(51)}})
-    (sheet,) = figure.sheets
-    assert (figure.summary, sheet.header, len(sheet.rows)) == ("Success", ["Total", "Success"], 51)
+    (table,) = figure.tables
+    assert (figure.summary, table.header, len(table.rows)) == ("Success", ["Total", "Success"], 51)
 
 
 @pytest.mark.parametrize("chances", [{}, {1: Fraction(3, 2)}])

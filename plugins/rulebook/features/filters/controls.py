@@ -128,6 +128,6 @@ def _secret_fields(entry: Entry, shown: str, folded: str) -> Iterator[str]:
     shown, folded = f" {phrase(shown)} ", f" {phrase(folded)} "
     for field, value in entry.fields.items():
         said = (f" {phrase(choice)} " for choice in words(value) or ())
-        # A template commonly skips a 0, so one in a spoiler is no sign that this field is there.
+        # A template seldom prints a field that is 0, so a 0 in a spoiler is taken for another field's.
         if value and any(choice in folded and choice not in shown for choice in said):
             yield field

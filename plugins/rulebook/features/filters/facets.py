@@ -39,14 +39,14 @@ def facets(
         name = next((name for name in remember if field.casefold() in (name, f"{name}s")), None)
         values = _values(entries, field, remembered=name is not None, limited=not chosen)
         counts = Counter(value for own in values for value in own)
-        # A list that is all of one era is about that era, and must not be thinned by a remembered other.
+        # If every entry has one remembered value, a reader who chose another would see an empty list.
         if not counts or (name and len(entries) in counts.values()) or min(counts.values()) == len(entries):
             continue
         recurs = 3 * sum(map(bool, values)) >= len(entries) and 2 * len(counts) <= counts.total()
         if name or chosen or recurs:
             commonest = max(*counts.values(), values.count([])) / max(counts.total(), len(entries))
             rank = (name is None, len(counts) > _SHORT_MENU, commonest)
-            # Eras keep the book's order, which is that of history.
+            # A remembered field, such as `era`, keeps the book's order, which is likely to be by date.
             choices = (
                 list(counts) if name else _ordered(counts, (entry.get(field) for entry in entries), language)
             )

@@ -55,7 +55,7 @@ class Roller:
         return copy
 
     def may_call(self, table: "Roller", page: Page) -> bool:
-        """Whether it may roll `table` when read on `page`. Only a spoiler brings one from another page."""
+        """Whether it may roll `table` on `page`. Only a spoiler may call a spoiler of another page."""
         return not table.is_folded or self.is_folded or table.page is page
 
     @property
@@ -68,7 +68,7 @@ class Roller:
 
     @property
     def id(self) -> str:
-        """Its name in the whole site."""
+        """Unique in the whole site."""
         if self.is_generator:
             earlier = self.node.select(f"(preceding::* | ancestor::*)[contains(@class, '{GENERATOR}')]")
             return f"{self.page.url}#:{sum(map(_rolls, earlier))}"

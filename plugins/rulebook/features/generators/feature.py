@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from rulebook.features.feature import Feature
+from rulebook.features.generators.called_tables import carry_called_tables
 from rulebook.features.generators.calls import Calls
-from rulebook.features.generators.carrying import carry_called_tables
 from rulebook.features.generators.checks import faults
 from rulebook.model.book import Book, Page
 from rulebook.model.faults import Fault

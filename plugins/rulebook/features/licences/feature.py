@@ -16,7 +16,7 @@ def notices() -> bytes:
     texts["mkdocs-material"] = distribution("mkdocs-material").read_text("licenses/LICENSE") or ""
     preface = (Path(__file__).parent / "templates/notices.txt").read_text("utf-8")
     sections = (f"{f' {name} ':=^80}\n\n{text}" for name, text in sorted(texts.items()))
-    # A host seldom names the encoding of a text file; the mark tells the browser.
+    # A host seldom names the encoding of a text file; the byte-order mark tells the browser.
     return "\n\n".join([preface, *sections]).encode("utf-8-sig")
 
 

@@ -1,4 +1,4 @@
-"""Permanent links, the promises that editions make about them, and the errata."""
+"""Permanent links: those of today's rules, and those that earlier editions promised."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, partial
@@ -10,12 +10,11 @@ from rulebook.features.feature import Batch, Feature, Files
 from rulebook.features.links.controls import add_controls
 from rulebook.features.links.permalinks import Notice, Permalinks, clashes
 from rulebook.features.links.sharing import pictures
-from rulebook.features.releases import errata, old_links
+from rulebook.features.releases import old_links
 from rulebook.features.releases.citations import citations
 from rulebook.features.releases.old_addresses import OldAddress, old_addresses
-from rulebook.features.releases.records import record_files
+from rulebook.features.releases.records import ERRATA
 from rulebook.features.releases.redirects import Redirects
-from rulebook.markup import markup
 from rulebook.model.addresses import root_of
 from rulebook.model.book import Book, Page
 from rulebook.model.faults import Fault
@@ -32,24 +31,15 @@ class Links(Feature):
     styles = ("links.css",)
     scripts = ("loader.js",)
 
-    def pages(self) -> Iterable[tuple[str, str]]:
-        if record_files(self.site.root, self.site.translation.folder):
-            yield errata.PATH, str(markup("releases/errata-page.html", label=self.site.label))
-
     def prepare(self, book: Book) -> None:
         self._redirects = Redirects(book, self.site.options)
 
     def check(self, book: Book) -> Iterable[Fault]:
-        yield from clashes(book)
-        yield from self._redirects.faults()
-        for option, key, message in self._redirects.misfits():
-            yield Fault(self.site.locate(option, key), message)
+        return clashes(book)
 
     def body(self, book: Book, page: Page, tree: Node) -> None:
         add_controls(book, page, tree, self.site.label)
         fold_secret_footnotes(tree, self._links.spoiler)
-        if page.path == errata.PATH and self._redirects.editions:
-            tree.add(errata.errata_html(self._redirects, page, self.site.label))
         if old := self._old.get(page.url):
             tree.add(old_links.markers(page, old, self._links), at=0)
 
@@ -90,7 +80,7 @@ class Links(Feature):
     def _notices(self, book: Book) -> Iterator[Notice]:
         yield from self._links.unshown()
         yield from self._links.choices(taken=self._redirects.rules)
-        yield from old_links.withdrawn_rules(self._redirects, self._links, book.pages.get(errata.PATH))
+        yield from old_links.withdrawn_rules(self._redirects, self._links, book.pages.get(ERRATA))
 
     @cached_property
     def _links(self) -> Permalinks:

@@ -12,8 +12,8 @@ from rulebook.dice.figures import (
     MEASURES,
     ROWS,
     Figure,
+    OddsTable,
     Row,
-    Sheet,
     answers_figure,
     cell,
     chances_figure,
@@ -47,7 +47,7 @@ def roll(expression: str, label: str = "") -> str:
     try:
         notation = (read or _parse(expression)).notation
     except dice.DiceError:
-        # The page gives ordinary dice their reading later, when it can see the words round them.
+        # Only what is not plain notation gets its reading here; `render/rollable/` reads the rest.
         if not (read := _read(expression)):
             raise
         notation = read.notation
@@ -98,7 +98,7 @@ def odds(
         figure = totals_figure(totals, show=measures, rows=rows, fractions=fractions, words=wording)
     caption = caption or next((item.caption for item in shown if isinstance(item, Chart)), "")
     shown_parts = figure._replace(
-        drawing=figure.drawing if chart else None, sheets=figure.sheets if measures else ()
+        drawing=figure.drawing if chart else None, tables=figure.tables if measures else ()
     )
     return _block(shown_parts, caption)
 
@@ -127,7 +127,7 @@ def odds_grid(
         for label, row in down
     ]
     header = [str(row_label), *(label for label, _ in across)]
-    return _block(Figure("", None, [Sheet("", header, body, str(column_label))]), caption)
+    return _block(Figure("", None, [OddsTable("", header, body, str(column_label))]), caption)
 
 
 def _block(figure: Figure, caption: str) -> str:

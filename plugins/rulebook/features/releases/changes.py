@@ -21,7 +21,7 @@ Runs = Sequence[tuple[str, bool]]
 """Runs of text, each with whether it differs from the other side."""
 
 
-# A section has no id, so it is known by its words if it moved, by its place if it was reworded.
+# A section has no id. An old one is matched with one of today's by each of these keys in turn.
 _LIKENESSES: Sequence[Callable[[str, RecordedRule], object]] = (
     lambda address, section: (address, section.name, _lines(section)),
     lambda address, section: (section.name, _lines(section)),
@@ -32,7 +32,7 @@ _LIKENESSES: Sequence[Callable[[str, RecordedRule], object]] = (
 
 @dataclass(frozen=True)
 class Change:
-    """One erratum. A `secret` one belongs in a fold, and a veiled one has no `name`."""
+    """One erratum. A `secret` one is shown folded. One for a rule inside a spoiler has no `name`."""
 
     kind: Literal["added", "changed", "withdrawn"]
     address: str | None

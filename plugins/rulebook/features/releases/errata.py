@@ -13,8 +13,6 @@ from rulebook.markup import markup
 from rulebook.model.addresses import root_of
 from rulebook.model.book import Book, Page
 
-PATH = ERRATA
-
 
 def errata_html(redirects: Redirects, page: Page, label: Wording, sheet: bool = False) -> str:
     """Every edition's errata, the latest that has any being the one shown; a `sheet` holds that one alone."""
@@ -37,11 +35,11 @@ def errata_html(redirects: Redirects, page: Page, label: Wording, sheet: bool = 
 def with_errata(book: Book, settings: Mapping[str, Any]) -> Book:
     """The book with its errata page filled in, for paper."""
     redirects = Redirects(book, settings)
-    if not redirects.editions or PATH not in book.pages:
+    if not redirects.editions or ERRATA not in book.pages:
         return book
-    page = book.pages[PATH]
+    page = book.pages[ERRATA]
     tree = page.tree.copy()
     tree.add(
         errata_html(redirects, page, Wording(translations(book.language, settings["labels"])), sheet=True)
     )
-    return replace(book, pages={**book.pages, PATH: replace(page, tree=tree)})
+    return replace(book, pages={**book.pages, ERRATA: replace(page, tree=tree)})

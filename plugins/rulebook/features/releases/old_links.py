@@ -27,7 +27,7 @@ def moved_pages(old: Mapping[str, OldAddress], links: Permalinks) -> Iterator[tu
                 language=book.language,
                 old=address,
                 successor=successor,
-                # A refresh drops the fragment, so without scripts it is right only if all went to one page.
+                # A `<meta>` refresh drops the fragment, so it suits only a page that moved whole.
                 whole=successor
                 and all(f.address.partition("#")[0] == successor.url for f in address.forwards),
                 tags=links.page_tags(successor, root) if successor else "",

@@ -25,7 +25,7 @@ Destination = str | Withdrawn | None
 
 
 class Redirects:
-    """Settles each lost id and page path: by the author's options, then the last record, then evidence."""
+    """Where each lost id and page leads: by the options, else by the last record, else by `Successors`."""
 
     def __init__(self, book: Book, options: Mapping[str, Any]) -> None:
         """`options` are the plugin's, of which `redirects`, `withdrawn` and `no_errata` are read."""
@@ -93,7 +93,7 @@ class Redirects:
             if destination is None and not self._blamed_elsewhere(key):
                 edition = self.last_with_rule[key]
                 yield Fault(self._line(edition, key), self._lost_rule(key, edition))
-        # An address that a later page took over is that page's to keep.
+        # If another page now has the address, the link still works and there is no fault.
         holders = {url: page.path for edition in self.editions for url, page in edition.pages.items()}
         holders |= {page.url: page.path for page in self.book.pages.values()}
         for path, destination in self.pages.items():

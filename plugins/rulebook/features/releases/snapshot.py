@@ -1,8 +1,31 @@
 """The book as it stands, in the shape of an edition record."""
 
-from rulebook.features.releases.records import ERRATA, RecordedPage, RecordedRule
+from datetime import date
+
+from rulebook.features.releases.records import ERRATA, Edition, RecordedPage, RecordedRule
+from rulebook.features.releases.redirects import Redirects, Withdrawn
 from rulebook.model.book import Book, Page
 from rulebook.model.excerpts import Excerpt
+
+
+def next_edition(name: str, day: date, redirects: Redirects) -> Edition:
+    """The book as it stands. It keeps every redirect and withdrawal, so those options may then go."""
+    book = redirects.book
+    settled = {**redirects.rules, **redirects.pages}
+    return Edition(
+        name=name,
+        number=max((edition.number for edition in redirects.editions), default=0) + 1,
+        date=day.isoformat(),
+        pages={page.url: recorded_page(book, page) for page in book.pages.values()},
+        rules={key: recorded_rule(excerpt) for key, excerpt in book.excerpts.items()},
+        redirects={key: destination for key, destination in settled.items() if isinstance(destination, str)},
+        withdrawn={
+            key: destination.reason
+            for key, destination in settled.items()
+            if isinstance(destination, Withdrawn)
+        },
+        readers=book.readers,
+    )
 
 
 def recorded_rule(excerpt: Excerpt) -> RecordedRule:

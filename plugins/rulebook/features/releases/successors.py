@@ -11,7 +11,7 @@ from rulebook.model.ids import slug
 
 
 class Successors:
-    """Answers only where the evidence points one way, so that no old link leads to the wrong rule."""
+    """Gives a successor only if there is one clear candidate, so that no old link leads to the wrong rule."""
 
     def __init__(self, book: Book, edition: Edition) -> None:
         self._book = book
@@ -55,7 +55,7 @@ class Successors:
 
     @cached_property
     def _new_aliases(self) -> Mapping[str, list[Rule]]:
-        # An alias that the edition already had is a search word, not the author's answer to a deletion.
+        # An alias that the edition already had was not added to mark a successor.
         aliases = defaultdict(list)
         for rule in self._book.rules.values():
             old = self._edition.rules.get(rule.id)

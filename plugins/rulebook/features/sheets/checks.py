@@ -57,7 +57,7 @@ def _actions(parts: Iterable[Data]) -> Iterator[Data]:
 
 
 def starts(module: Any, key: str) -> list[Data]:
-    """The ways to start a character, each of which has been taken once and laid out."""
+    """The ways to start a character, as the page lays them out. Each is run once, to find its faults."""
     _check(module)
     parts = Layout().parts(module.starts() if hasattr(module, "starts") else ())
     blank = Layout().parts([Action("", module.Character)])[0] | {"asks": False}

@@ -1,9 +1,9 @@
-"""Sidebars, stat blocks, handouts and drop capitals, as the site, print and an EPUB all want them marked."""
+"""Gives sidebars, stat blocks, handouts and drop capitals their classes, for the site, print and EPUB."""
 
 from rulebook.model.tree import Heading, Node
 
 HANDOUTS = ("letter", "cutting", "report")
-# These look like what they are, so they show a title only if their author gives one.
+# These show no title unless the author gives one; other boxes show the name of their kind.
 KINDS = ("sidebar", "read-aloud", "epigraph", "statblock", *HANDOUTS)
 SHORTEST_WITH_DROP_CAPITAL = 140
 

@@ -1,4 +1,4 @@
-"""A book's design: the faces, colours and habits that its site, its PDFs and its EPUB share."""
+"""A book's design: the typefaces, colours and layout that its site, its PDFs and its EPUB share."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -78,7 +78,7 @@ def design_of(options: DesignOptions) -> Design:
     design = Design(name, options.large_print, **_DESIGNS[name])
     if options.font and (font := shipped_name(options.font)) != design.font:
         heading = font if design.heading_font == design.font else design.heading_font
-        # Few faces have small capitals.
+        # The author's typeface is unlikely to have small capitals.
         design = replace(design, font=font, note_font=font, heading_font=heading, small_capitals=False)
     if options.heading_font:
         design = replace(design, heading_font=shipped_name(options.heading_font))

@@ -5,9 +5,9 @@ from functools import cache, cached_property
 from markupsafe import Markup
 
 from rulebook.features.feature import ASSETS, Feature, Files
-from rulebook.features.theme.copies import large, local_pictures, offer_copies
 from rulebook.features.theme.designs import Design, DesignOptions, design_of, design_options
 from rulebook.features.theme.fonts import font_faces, handout_fonts, web_font_files, web_fonts
+from rulebook.features.theme.smaller_pictures import large, local_pictures, offer_copies
 from rulebook.features.theme.style import arrange, design_css
 from rulebook.markup import markup
 from rulebook.model.addresses import root_of

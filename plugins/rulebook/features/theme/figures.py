@@ -44,7 +44,7 @@ def arrange_pictures(tree: Node) -> None:
         lengths = {side: length for side in ("width", "height") if (length := given_length(image, side))}
         if figure is not None and placing_of(figure) in ("left", "right"):
             width = lengths.get("width")
-            # A share of the line is the figure's, which is only as wide as its picture.
+            # A floated figure shrinks to its picture, so a percentage must be put on the figure.
             if width and width.unit == "%":
                 figure.set("style", f"width:{width}")
                 lengths["width"] = Length(100, "%")

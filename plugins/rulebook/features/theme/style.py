@@ -1,4 +1,4 @@
-"""How the site and an EPUB wear a design: the classes that a page is given, and the CSS for them."""
+"""A design on the site and in an EPUB: the classes that a page is given, and the CSS for them."""
 
 from pathlib import Path
 

@@ -1,7 +1,6 @@
 """A function's form, with every field checked and filled in at build time."""
 
 import inspect
-import sys
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -12,7 +11,8 @@ from rulebook.data.values import Name
 from rulebook.mechanics import Choices, OneOf, keys
 from rulebook.model.book import Book
 from rulebook.model.faults import Fault, suggestion
-from rulebook.runtime.arguments import FieldError, arguments, entries_of, options, taken, token
+from rulebook.runtime.arguments import FieldError, arguments, chosen, entries_of, options, taken, token
+from rulebook.runtime.calls import dotted_name
 from rulebook.runtime.parameters import REQUIRED, Field, signature
 from rulebook.runtime.results import blocks, plain
 
@@ -50,14 +50,10 @@ class Form:
     forecast: list[dict[str, Any]]
 
 
-def address(function: Callable[..., Any]) -> str:
-    """The dotted name by which the browser finds `function`."""
-    name, module = getattr(function, "__name__", ""), sys.modules.get(getattr(function, "__module__", ""))
-    if not callable(function) or getattr(module, name, None) is not function:
-        raise ValueError(
-            "tool() needs a top-level function of the book's mechanics, with no () after its name"
-        )
-    return f"{function.__module__}.{name}"
+def _address(function: Callable[..., Any]) -> str:
+    if name := dotted_name(function):
+        return name
+    raise ValueError("tool() needs a top-level function of the book's mechanics, with no () after its name")
 
 
 def _wording(option: object) -> str:
@@ -77,31 +73,33 @@ def _offered(field: Field, earlier: Mapping[str, Any]) -> list[Any]:
 def _control(field: Field, given: Any, earlier: Mapping[str, Any] | None = None) -> Control:
     """`earlier` holds the values before a top-level field."""
     value = field.default if given is REQUIRED else given
-    missing = value is REQUIRED or value is None
-    name = field.name or _ROW
+    value = None if value is REQUIRED else value
     match field.kind:
         case "any" | "mapping":
             raise ValueError(
-                f'a form cannot ask for "{name}"; annotate it as int, float, bool, str, an Enum, a Literal, '
-                "a dataclass or a list of one of these"
+                f'a form cannot ask for "{field.name or _ROW}"; annotate it as int, float, bool, str, '
+                "an Enum, a Literal, a dataclass or a list of one of these"
             )
         case "list":
             item = replace(field.parts[0], label=field.label)
-            rows = tuple(_control(item, row) for row in ([] if missing else plain(value)))
+            rows = tuple(_control(item, row) for row in plain(value) or ())
             return Control(field, [row.value for row in rows], parts=rows, blank=_control(item, REQUIRED))
         case "group":
-            if field.optional:
-                raise ValueError(f'a form cannot leave "{name}" empty; ask for a list of them instead')
-            inner = {} if missing else plain(value)
-            parts = tuple(_control(part, inner.get(part.name, REQUIRED)) for part in field.parts)
-            return Control(field, {part.field.name: part.value for part in parts}, parts=parts)
+            return _group(field, plain(value) or {})
         case "choice":
-            return _choice(field, None if missing else value, earlier)
+            return _choice(field, value, earlier)
         case "switch":
-            return Control(field, not missing and bool(value))
-    if missing and field.kind != "text" and not field.optional:
-        value = min(max(0, field.between.low), field.between.high) if field.between else 0
-    return Control(field, "" if value is REQUIRED or value is None else str(value))
+            return Control(field, bool(value))
+        case "integer" | "number" if value is None and not field.optional:
+            value = min(max(0, field.between.low), field.between.high) if field.between else 0
+    return Control(field, "" if value is None else str(value))
+
+
+def _group(field: Field, values: Mapping[str, Any]) -> Control:
+    if field.optional:
+        raise ValueError(f'a form cannot leave "{field.name or _ROW}" empty; ask for a list of them instead')
+    parts = tuple(_control(part, values.get(part.name, REQUIRED)) for part in field.parts)
+    return Control(field, {part.field.name: part.value for part in parts}, parts=parts)
 
 
 def _choice(field: Field, value: Any, earlier: Mapping[str, Any] | None) -> Control:
@@ -111,8 +109,7 @@ def _choice(field: Field, value: Any, earlier: Mapping[str, Any] | None) -> Cont
     offered = (("", "—"), *offered) if field.optional else offered
     unset = value is None or (isinstance(field.among, Choices) and token(value) not in dict(offered))
     wanted = next(iter(offered), ("",))[0] if unset else token(value)
-    spellings = {key.casefold(): key for key, _ in offered} | {key: key for key, _ in offered}
-    return Control(field, spellings.get(wanted, spellings.get(wanted.casefold(), wanted)), offered)
+    return Control(field, chosen([key for key, _ in offered], wanted) or wanted, offered)
 
 
 def form(
@@ -126,7 +123,7 @@ def form(
 
     `words` rewords top-level fields by name, and their options by value.
     """
-    name = address(function)
+    name = _address(function)
     wanted = signature(function)
     names = [field.name for field in wanted.fields]
     for key in {*values, *fixed} - {*names}:
@@ -145,20 +142,22 @@ def form(
         following = wanted.fields[place + 1 : place + 2]
         if not following or isinstance(following[0].among, Choices):
             checked = _checked(function, wanted.fields[: place + 1], raw)
-    forecast = []
-    if preview:
-        needed = signature(preview)
-        if needed.dice or any(one.default is REQUIRED and one.name not in names for one in needed.fields):
-            raise ValueError(f"a preview takes no dice, and only parameters that {function.__name__}() has")
-        try:
-            forecast = blocks(preview(**taken(preview, checked)))
-        except ValueError as refusal:
-            forecast = blocks(str(refusal))
-    caption = (inspect.getdoc(function) or function.__name__.replace("_", " ").capitalize()).splitlines()[0]
-    caption = caption.removesuffix(".")
-    return Form(
-        name, address(preview) if preview else None, caption, bool(wanted.dice), tuple(controls), forecast
-    )
+    forecast = _forecast(preview, function, checked) if preview else []
+    described = inspect.getdoc(function) or function.__name__.replace("_", " ").capitalize()
+    caption = described.splitlines()[0].removesuffix(".")
+    return Form(name, preview and _address(preview), caption, bool(wanted.dice), tuple(controls), forecast)
+
+
+def _forecast(
+    preview: Callable[..., Any], function: Callable[..., Any], values: Mapping[str, Any]
+) -> list[Any]:
+    needed = signature(preview)
+    if needed.dice or any(one.default is REQUIRED and one.name not in values for one in needed.fields):
+        raise ValueError(f"a preview takes no dice, and only parameters that {function.__name__}() has")
+    try:
+        return blocks(preview(**taken(preview, values)))
+    except ValueError as refusal:
+        return blocks(str(refusal))
 
 
 def _checked(

@@ -149,7 +149,7 @@ def _records(rows: Row | Iterable[Any]) -> list[Row]:
 
 
 def is_bookkeeping(key: object, records: Sequence[Row]) -> bool:
-    """Whether a field of these entries is the generator's own business, or only says their names again."""
+    """Whether a field of these entries is only for the generator, or only repeats their names."""
     having = (record for record in records if not is_blank(record.get(key)))
     match str(key).lower():
         case "reason":  # It is shown with the origin mark, if the entry has one.

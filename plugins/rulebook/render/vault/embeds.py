@@ -34,7 +34,7 @@ class Embedder:
     _left: int = MOST
 
     def embed(self, wanted: Wanted, page: UnlinkedPage) -> Markup:
-        """What is left out of the build leaves not even its name."""
+        """For a note that is left out of the build, nothing is shown, not even its name."""
         here = page.source.path
         place = Place(wanted.target, "") if wanted.kind == "note" else self.notes.place(wanted, here)
         if place is None and not self.notes.paths(wanted.target, here):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from rulebook.manuscripts.pandoc import NO_ATTRIBUTES, Element, element, elements, rewritten, words
+from rulebook.importer.pandoc import NO_ATTRIBUTES, Element, element, elements, rewritten, words
 
 # Pandoc escapes CommonMark's own signs. These mean something to Jinja, or to an extension of Markdown.
 _SIGNS = re.compile(r"(\{|%(?=%)|=(?==)|\^|~|^!(?=!!$)|^\?(?=\?\?\+?$)|^:(?=:*$))")

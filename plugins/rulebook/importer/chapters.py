@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import count, groupby
 from urllib.parse import unquote
 
-from rulebook.manuscripts.cleaning import escape, tidy
-from rulebook.manuscripts.pandoc import NO_ATTRIBUTES, Element, element, elements, rewritten, words
+from rulebook.importer.cleaning import escape, tidy
+from rulebook.importer.pandoc import NO_ATTRIBUTES, Element, element, elements, rewritten, words
 from rulebook.model.ids import slug
 
 _LONGEST_NAME = 50

@@ -44,7 +44,7 @@ class Large:
                 with Image.open(self.file) as image:
                     yield address, narrowed(image, width, self.kind, _QUALITY)
             except (OSError, ValueError):
-                # A browser shows what it can of a damaged file.
+                # Pillow refuses a damaged file, but a browser may show part of it.
                 yield address, self.file
 
 

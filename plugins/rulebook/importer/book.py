@@ -5,9 +5,9 @@ from pathlib import Path, PurePosixPath
 
 import yaml
 
-from rulebook.manuscripts.chapters import cut, find_title
-from rulebook.manuscripts.document import Document, open_document
-from rulebook.manuscripts.pandoc import NO_ATTRIBUTES, Element, element, rewritten, to_markdown, words
+from rulebook.importer.chapters import cut, find_title
+from rulebook.importer.document import Document, open_document
+from rulebook.importer.pandoc import NO_ATTRIBUTES, Element, element, rewritten, to_markdown, words
 
 _SHOWN_BY_BROWSERS = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 

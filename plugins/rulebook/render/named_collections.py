@@ -1,6 +1,6 @@
 """What cards and tools get of a collection that they name.
 
-One that no page lists is theirs alone, and they get it whole. Of any other, they get what the pages publish.
+They get the whole of one that no page lists. Of any other, they get what the pages publish.
 """
 
 from collections.abc import Mapping, Sequence

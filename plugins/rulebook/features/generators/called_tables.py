@@ -1,4 +1,4 @@
-"""Prepares a page to roll its calls at once: marks the links, and carries the tables of other pages."""
+"""Marks the links that call tables, and copies other pages' tables in, so that a roll fetches nothing."""
 
 from collections.abc import Iterable
 from functools import partial

@@ -39,7 +39,7 @@ def _shapes(character: type) -> tuple[Field, Field]:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class SheetModule:
     """A game's sheet module. `id` marks its characters, and `redirects` leads from old ids to new."""
 
     module: ModuleType

@@ -9,7 +9,7 @@ from zlib import error as ZlibError
 
 from lxml import etree
 
-from rulebook.manuscripts import pandoc
+from rulebook.importer import pandoc
 from rulebook.model.faults import BookError, Fault, Location
 
 MOST_UNPACKED = 1_000_000_000
