@@ -103,7 +103,7 @@ class Batches:
         """Settle the plans of its chapters, and learn where its labels fall if it starts on page 1."""
         compiler, file = self._compiler(batch, measured=False)
         batch.plans = adjust(compiler, file, self._setup, self._chapters(batch))
-        write_plans(file, batch.plans, proof=bool(batch.chapters), whole=True)
+        write_plans(file, batch.plans, proof=bool(batch.chapters))
         return label_places(compiler)
 
     def _number(self, every: Sequence[_Batch], measured: Sequence[Mapping[str, Place]]) -> None:

@@ -7,7 +7,7 @@ and reports where their marks fell.
 import json
 from collections import defaultdict
 from collections.abc import Generator, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -25,17 +25,21 @@ MOST_ROUNDS = 16
 ALLOWANCES = (0.6, 1.6, 3, 5, 8, 12, 18)
 
 _EMS_PER_LINE = 1.27
+_MARKS = """query(<mark>).map(it => {
+  let (page, x, y) = it.location().position()
+  (..it.value, page, x.mm(), y.mm())
+})"""
 
 
 @dataclass
 class Plan:
     """How one chapter is set.
 
-    A proof stops after the run numbered `until`, and skips the chapter when that is None. `choices` close
-    the gaps in each run. `shortened` is what each run's last columns lose, as a share of a full one.
+    It stops after the run numbered `until`. `choices` close the gaps in each run.
+    `shortened` is what each run's last columns lose, as a share of a full one.
     """
 
-    until: int | None = None
+    until: int = 0
     choices: dict[int, Choices] = field(default_factory=dict)
     shortened: dict[int, float] = field(default_factory=dict)
     squeeze: float = 0
@@ -45,9 +49,9 @@ Ending = Generator[None, Marks, Mark]
 """Trials that come to the place where their text ends."""
 
 
-def write_plans(file: Path, plans: Sequence[Plan], proof: bool, whole: bool = False) -> None:
-    """Have Typst set the book itself, or a `proof` of the undecided chapters, or of the `whole` of all."""
-    file.write_text(json.dumps({"proof": proof, "whole": whole, "plans": [asdict(plan) for plan in plans]}))
+def write_plans(file: Path, plans: Sequence[Plan | None], proof: bool) -> None:
+    """Have Typst set the book itself, or a `proof` of the chapters that have a plan."""
+    file.write_text(json.dumps({"proof": proof, "plans": plans}, default=vars))
 
 
 def adjust(
@@ -55,7 +59,7 @@ def adjust(
 ) -> list[Plan]:
     """The settled plans for `chapters`. `compiler` reads each trial's from `file`."""
     paper = Paper(**setup["paper"])
-    line = _EMS_PER_LINE / paper.depth
+    line, foot = _EMS_PER_LINE / paper.depth, paper.height - paper.bottom
     plans = [Plan() for _ in chapters]
     undecided = {
         number: _trials(plans[number], chapter["c"], line) for number, chapter in enumerate(chapters)
@@ -66,22 +70,22 @@ def adjust(
             try:
                 trials.send(marks[number])
             except StopIteration:
-                plans[number].until = None
                 del undecided[number]
         if not undecided:
             return plans
-        write_plans(file, plans, proof=True)
+        write_plans(file, [plan if n in undecided else None for n, plan in enumerate(plans)], proof=True)
         marks = defaultdict(dict)
         starts: dict[int, tuple[int, int]] = {}
-        for number, name, page, across, room in _proof(compiler):
+        for number, name, room, page, x, y in _proof(compiler):
+            across = int(x / (0.4 * paper.width))
             first, side = starts.setdefault(number, (page, across))
             column = (page - first) * paper.columns + min(abs(across - side), paper.columns - 1)
-            marks[number][name] = Mark(page - first, column, room)
+            marks[number][name] = Mark(page - first, column, (foot - y if room is None else room) / (foot - paper.top))
 
 
 def _proof(compiler: typst.Compiler) -> Any:
     try:
-        return json.loads(compiler.query("<mark>", field="value"))
+        return json.loads(compiler.eval(_MARKS))
     except RuntimeError:
         # Only compiling says on which line the mistake is.
         compiler.compile()

@@ -143,7 +143,7 @@
   address: (node, ..) => address(node.text),
   elsewhere: (node, ..) => [ #aside(elsewhere(node))],
   // A proof may lack the chapter that a link leads to.
-  ref: (node, body, _) => context if not batched and query(<numbered>) == () { reference(node, body, none) } else {
+  ref: (node, body, _) => context if not batched and not is-numbered() { reference(node, body, none) } else {
     link-to(node.to, reference(node, body, page-of(node.to)))
   },
   note: (_, body, _) => footnote(body),

@@ -7,11 +7,7 @@
 #let gutter = setup.gutter * em
 
 // `room` is the height left below the mark, which is otherwise reckoned from the foot of the page.
-#let mark(chapter, name, room: auto) = place(context {
-  let (page, x, y) = here().position()
-  let room = if room == auto { margins.top + text-height - y } else { room }
-  [#metadata((chapter, name, page, int(x / (paper.width * 0.4mm)), room / text-height))<mark>]
-})
+#let mark(chapter, name, room: none) = place[#metadata((chapter, name, if room != none { room.mm() }))<mark>]
 
 #let with-cut(node, rows) = if rows == 0 { node } else if node.t == "table" { node + (cut: rows) } else {
   node + (whole: false, room: 0, c: node.c.slice(0, -1) + (with-cut(node.c.last(), rows),))
@@ -30,8 +26,8 @@
   }
 }
 
-#let runs(number, nodes, plan, proof) = {
-  let mark = if proof { mark.with(number) } else { (..) => none }
+#let runs(number, nodes, plan) = {
+  let mark = mark.with(number)
   set text(size: (1 - 0.035 * plan.squeeze) * 1em)
   set par(leading: leading - 0.08em * plan.squeeze, spacing: leading + 0.4em - 0.18em * plan.squeeze)
   mark("start")
@@ -57,7 +53,7 @@
       block(above: 1.4em, below: 0pt, room-for(4.5em) + columns(run.columns, gutter: gutter, body + ending))
       if shortened != none { v(0.3em - shortened * text-height) }
     }
-    if proof and index == plan.until { break }
+    if index == plan.until { break }
   }
   mark("end")
 }

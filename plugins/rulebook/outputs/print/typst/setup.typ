@@ -81,8 +81,10 @@
   if found.len() > 0 { found.first().location().page() }
 }
 
-// Page references show their numbers only where this label is, and so not in a proof.
+// Page numbers and running heads show only once this label has been placed, and a proof lacks it.
+// So Typst lays a proof out just once, and reuses that as its first layout of the book.
 #let numbered = [#metadata(none)<numbered>]
+#let is-numbered() = query(<numbered>) != ()
 
 #let styled(body) = {
   set document(title: setup.title, author: setup.author, date: none)

@@ -15,7 +15,7 @@
 
 // A proof has no page numbers, contents or index, and only the chapters that `proofs.py` is still adjusting.
 // Typst reuses what it set in the last proof, so long as no part changes its place.
-#let (proof, whole, plans) = json(prefix + "pass.json")
+#let (proof, plans) = json(prefix + "pass.json")
 
 #let shortened(title) = if title.clusters().len() > 60 { title.clusters().slice(0, 58).join() + "…" } else { title }
 
@@ -24,11 +24,11 @@
 // A page that opens a part carries no running head, and one that a picture covers no foot either.
 #let folio() = pages-before + here().page()
 #let part(title, start, number: none, body) = page(
-  header: context if page-of(start) != folio() and not is-bare() { (parts.header)(folio(), shortened(title)) },
-  footer: context if not is-bare() { (parts.footer)(folio(), shortened(title)) },
-  background: context place(center + horizon, {
+  header: context if is-numbered() and page-of(start) != folio() and not is-bare() { (parts.header)(folio(), shortened(title)) },
+  footer: context if is-numbered() and not is-bare() { (parts.footer)(folio(), shortened(title)) },
+  background: context if is-numbered() { place(center + horizon, {
     block(width: paper.width * 1mm, height: paper.height * 1mm, (parts.backdrop)(folio(), number))
-  }),
+  }) },
   body,
 )
 
@@ -63,19 +63,20 @@
   let count = book.at("chapters-before", default: 0) + index + 1
   let number = if book.numbered { count }
   if book.recto { pagebreak(weak: true, to: "odd") }
-  part(chapter.title, chapter.start, number: count, if not proof or whole or plan.until != none {
+  part(chapter.title, chapter.start, number: count, if plan != none {
     let (title, after) = chapter.items.map(walk)
     counter(footnote).update(0)
+    if batched and not proof and index == 0 { numbered }
     if chapter.art != none { opener(chapter.art) }
     opening(chapter.labels, title, after: after, number: number, address: chapter.address, code: chapter.code)
-    runs(index, chapter.c, plan, proof)
+    runs(index, chapter.c, plan)
   })
 }
 
 #if batched and not batch.measured { page(marks(("end of batch",))) }
 
 #if prefix in ("", "back") and not proof {
-  if book.index != () { part(words.index, "index", opening(("index",), words.index) + index(book.index)) }
+  if book.index != () { part(words.index, "index", opening(("index",), words.index) + if batched { numbered } + index(book.index)) }
   // A shop's covers are the last two pages, to be taken off and joined to a spine. Any other press prints both
   // sides of every leaf, so the back cover must fall on a left-hand page.
   if for-shop { front-cover(book) } else if beyond-trim > 0mm { pagebreak(weak: true, to: "even") }
