@@ -5,12 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote, urljoin, urlsplit
 
-from lxml.html import HtmlElement
-
 from rulebook.model.addresses import page_key, relative, site_path
 from rulebook.model.book import Book, Page
 from rulebook.model.faults import Fault
-from rulebook.model.tree import Node
+from rulebook.model.tree import Link, Node
 from rulebook.outputs.pictures import Pictures, Unprintable
 from rulebook.outputs.static_html import static_copy
 
@@ -52,16 +50,16 @@ class _Bundler:
             self._made.trees[name], self._ids[path] = tree, set(tree.xpath(".//@id"))
         for path, name in self._names.items():
             page, tree = self._book.pages[path], self._made.trees[name]
-            for link in tree.iter("a"):
+            for link in tree.every(Link):
                 if address := self._link(page, link.attrib.pop("href", "")):
                     link.set("href", address)
-            for image in list(tree.iter("img")):
+            for image in tree.select(".//img"):
                 self._image(page, image)
         self._made.files |= {f"pictures/{name}": file for name, file in self._pictures.files.items()}
         return self._made
 
-    def _drawer(self, page: Page) -> Callable[[HtmlElement], str]:
-        def save(svg: HtmlElement) -> str:
+    def _drawer(self, page: Page) -> Callable[[Node], str]:
+        def save(svg: Node) -> str:
             try:
                 address = self._from(page, f"pictures/{self._pictures.drawing(svg)['file']}")
             except Unprintable as error:
@@ -104,7 +102,7 @@ class _Bundler:
         self._made.files[path] = self._book.assets[path].read_bytes()
         return self._from(page, path)
 
-    def _image(self, page: Page, image: HtmlElement) -> None:
+    def _image(self, page: Page, image: Node) -> None:
         source = image.get("src", "")
         remote = source.lower().startswith(("http:", "https:", "//"))
         image.set("alt", image.get("alt", ""))

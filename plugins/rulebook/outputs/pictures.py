@@ -2,7 +2,6 @@
 
 import re
 from base64 import b64decode
-from copy import deepcopy
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -12,11 +11,11 @@ from urllib.parse import unquote_to_bytes, urlsplit
 import segno
 import yaml
 from lxml import etree
-from lxml.html import HtmlElement
 
 from rulebook.features.theme.resizing import narrowed, upright_size
 from rulebook.model.addresses import site_path
 from rulebook.model.book import Book, Page
+from rulebook.model.tree import Node
 from rulebook.outputs.papers import MM_PER_INCH
 
 _AS_THEY_ARE = {"PNG": "png", "JPEG": "jpg", "MPO": "jpg", "GIF": "gif", "WEBP": "webp"}
@@ -67,9 +66,9 @@ class Pictures:
         content = file.read_bytes()
         return self._svg(content) if file.suffix.lower() == ".svg" else self._raster(content)
 
-    def drawing(self, svg: HtmlElement) -> Picture:
+    def drawing(self, svg: Node) -> Picture:
         """An `<svg>` written in a page."""
-        copy = deepcopy(svg)
+        copy = svg.copy()
         for element in copy.iter(etree.Element):
             element.tag = _SVG_NAMES.get(element.tag, element.tag)
             if self._accent and element.get("class") == "rb-series-0":
@@ -77,9 +76,7 @@ class Pictures:
             for name in element.keys():  # noqa: SIM118
                 if (right := _SVG_NAMES.get(name, name)) != name:
                     element.set(right, element.attrib.pop(name))
-        return self._svg(
-            etree.tostring(copy, with_tail=False).replace(b" xlink:href=", b" href="), lenient=True
-        )
+        return self._svg(etree.tostring(copy).replace(b" xlink:href=", b" href="), lenient=True)
 
     def fitted(self, picture: Picture, millimetres: float) -> Picture:
         """`picture` with no more pixels than printing it this wide needs."""

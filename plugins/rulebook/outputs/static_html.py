@@ -6,11 +6,10 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 import yaml
-from lxml import etree, html
-from lxml.html import HtmlElement
+from lxml import etree
 
 from rulebook.model.book import Book, Page
-from rulebook.model.tree import Die, Node, Tool
+from rulebook.model.tree import Die, Node, Tool, make
 from rulebook.outputs.options import Options
 
 _ELEMENTS = yaml.safe_load(Path(__file__).with_name("static_html.yaml").read_bytes())
@@ -20,6 +19,7 @@ _ATTRIBUTES = {
     for tag, names in (_ELEMENTS["blocks"] | _ELEMENTS["inlines"]).items()
 }
 _HOLDS_NO_BLOCK = {"p", *_ELEMENTS["inlines"]} - {"a"}
+_MEDIA = " | ".join(f".//{tag}" for tag in _ELEMENTS["media"])
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -28,7 +28,7 @@ def printable_text(text: str) -> str:
     return _NOT_IN_XML.sub("", text)
 
 
-def static_copy(book: Book, page: Page, save_drawing: Callable[[HtmlElement], str]) -> Node:
+def static_copy(book: Book, page: Page, save_drawing: Callable[[Node], str]) -> Node:
     """The content of `page` under one element. `save_drawing` gives an `<svg>` an address."""
     root = page.tree.copy()
     root.tag = "div"
@@ -36,56 +36,50 @@ def static_copy(book: Book, page: Page, save_drawing: Callable[[HtmlElement], st
     for tool in root.every(Tool):
         online = urljoin(book.url, page.url) if book.url else ""
         words = Options().words_in(book.language)["tool"]
-        link = _made("a", f"{tool.get('data-caption', page.title).rstrip('.')}: {words}.", href=online)
+        link = make("a", f"{tool.get('data-caption', page.title).rstrip('.')}: {words}.", {"href": online})
         _become(tool, "p").append(link)
-    for drawing in root.xpath(".//svg[not(ancestor::svg)]"):
+    for drawing in root.select(".//svg[not(ancestor::svg)]"):
         address, words = save_drawing(drawing), drawing.get("aria-label") or drawing.findtext("title") or ""
         _become(drawing, "img", src=address, alt=words)
-    for player in list(root.iter(*_ELEMENTS["media"])):
+    for player in root.select(_MEDIA):
         address = next(iter(player.xpath(".//@src")), "")
         _become(player, "a", href=address).text = player.get("title") or address
-    for task in root.xpath(".//input[@type='checkbox']"):
+    for task in root.select(".//input[@type='checkbox']"):
         mark = "☑" if "checked" in task.attrib else "☐"
         _become(task, "span").text = mark
-    for element in root.xpath(".//*[@class]"):
-        for name in element.get("class").split():
+    for element in root.having("class"):
+        for name in element.attrib["class"].split():
             if name in _ELEMENTS["dropped_classes"]:
                 element.tag = "template"
             elif name in _BY_CLASS:
                 _BY_CLASS[name](element)
     etree.strip_elements(root, *_ELEMENTS["dropped"], with_tail=False)
     if root.find(".//h1") is None:
-        title = _made("h1", printable_text(page.title))
+        title = make("h1", printable_text(page.title))
         title.tail, root.text = root.text, None
         root.insert(0, title)
     _keep_known(root)
     return root
 
 
-def _made(tag: str, text: str, **attributes: str) -> HtmlElement:
-    element = html.Element(tag, attributes)
-    element.text = text
-    return element
-
-
-def _become(element: HtmlElement, tag: str, **attributes: str) -> HtmlElement:
+def _become(element: Node, tag: str, **attributes: str) -> Node:
     element.clear(keep_tail=True)
     element.tag = tag
     element.attrib.update(attributes)
     return element
 
 
-def _tabs(tabs: HtmlElement) -> None:
+def _tabs(tabs: Node) -> None:
     """Each tab follows its own label."""
-    panes = tabs.xpath("./*[@class='tabbed-content']/*")
-    for label, pane in zip(tabs.xpath("./*[@class='tabbed-labels']/label"), panes, strict=False):
+    panes = tabs.select("./*[@class='tabbed-content']/*")
+    for label, pane in zip(tabs.select("./*[@class='tabbed-labels']/label"), panes, strict=False):
         label.tag = "p"
         label.set("class", "admonition-title")
         pane.set("class", "admonition")
         pane.insert(0, label)
 
 
-def _facts(facts: HtmlElement) -> None:
+def _facts(facts: Node) -> None:
     """Labels and values run on in a line, as the site's style sheet has them."""
     facts.tag = "div"
     for fact in facts:
@@ -94,26 +88,26 @@ def _facts(facts: HtmlElement) -> None:
             part.tag = "strong" if part.tag == "dt" else "span"
 
 
-def _die(button: HtmlElement) -> None:
+def _die(button: Node) -> None:
     """A button with words on it must say what it would have rolled."""
     if isinstance(button, Die) and button.unspoken:
-        button.append(_made("span", f" ({button.unspoken})"))
+        button.append(make("span", f" ({button.unspoken})"))
 
 
-def _origin(mark: HtmlElement) -> None:
+def _origin(mark: Node) -> None:
     mark.tag, mark.text = "small", f" ({mark.text})"
 
 
-def _blank(blank: HtmlElement) -> None:
+def _blank(blank: Node) -> None:
     blank.text = f"{blank.text or ''} {'_' * 12}"
 
 
-def _ticks(ticks: HtmlElement) -> None:
+def _ticks(ticks: Node) -> None:
     boxes = " ".join("☐" * len(ticks))
     _become(ticks, "span").text = boxes
 
 
-def _filename(name: HtmlElement) -> None:
+def _filename(name: Node) -> None:
     name.tag = "p"
 
 
@@ -128,9 +122,9 @@ _BY_CLASS = {
 }
 
 
-def _keep_known(root: HtmlElement) -> None:
+def _keep_known(root: Node) -> None:
     ids: set[str] = set()
-    maths = set(root.xpath(".//math | .//math//*"))
+    maths = set(root.select(".//math | .//math//*"))
     for element in root.iterdescendants():
         if element in maths:
             continue

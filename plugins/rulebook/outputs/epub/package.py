@@ -11,7 +11,6 @@ from uuid import NAMESPACE_URL, uuid5
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from lxml import etree
-from lxml.html import HtmlElement
 from markupsafe import Markup
 from PIL import Image
 
@@ -106,7 +105,7 @@ def _readable(name: str, content: bytes) -> tuple[str, bytes]:
     return _readable_name(name), content
 
 
-def _xhtml(tree: HtmlElement) -> Markup:
+def _xhtml(tree: Node) -> Markup:
     for image in tree.iter("img"):
         image.set("src", _readable_name(image.get("src", "")))
     # Many e-readers cannot open a fold.

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from lxml.html import HtmlElement
-
 from rulebook.model.book import Book, Page
+from rulebook.model.tree import Node
 from rulebook.outputs.appendices import collection_title
 from rulebook.outputs.options import bundled
 from rulebook.outputs.papers import Paper, card_size
@@ -27,7 +26,7 @@ def page_cards(page: Page, around: Surroundings, measure: float) -> list[Element
     """The entries that `page` shows, each marked with the heading that it stands under."""
     reader = Blocks(page, around, measure)
     cards, deck = [], page.title
-    for element in reader.root.xpath(".//h2[not(ancestor::section)] | .//section[@data-entry]"):
+    for element in reader.root.select(".//h2[not(ancestor::section)] | .//section[@data-entry]"):
         if element.tag == "h2":
             deck = plain(reader.flow(element)).strip()
         else:
@@ -37,13 +36,13 @@ def page_cards(page: Page, around: Surroundings, measure: float) -> list[Element
 
 def collection_cards(book: Book, collection: str, around: Surroundings, measure: float) -> list[Element]:
     """Every entry of a collection: as its own page shows it in full, or else in the default layout."""
-    read: dict[str, tuple[Blocks, dict[str | None, HtmlElement]]] = {}
+    read: dict[str, tuple[Blocks, dict[str | None, Node]]] = {}
 
     def shown(page: Page, entry: str) -> list[TypstNode]:
         if page.path not in read:
             reader = Blocks(page, around, measure)
-            sections = reversed(reader.root.findall(".//section"))
-            read[page.path] = reader, {section.get("data-entry"): section for section in sections}
+            sections = reversed(reader.root.select(".//section"))
+            read[page.path] = reader, {section.entry: section for section in sections}
         reader, found = read[page.path]
         return reader.flow(found[entry]) if entry in found else []
 

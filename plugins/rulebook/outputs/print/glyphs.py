@@ -1,15 +1,16 @@
 """Finds the characters that no font can print, and where their author typed them."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from unicodedata import category
 
 from rulebook.model.book import Book, Page
 from rulebook.model.faults import Fault, Location
+from rulebook.outputs.print.nodes import as_json
 from rulebook.outputs.print.typesetter import Typesetter
 
 _SHOWN = 5
+_ASCII = bytes(range(ord("~") + 1))
 
 
 def missing_glyphs(book: Book, pages: Iterable[Page], printed: object, typesetter: Typesetter) -> list[Fault]:
@@ -17,8 +18,8 @@ def missing_glyphs(book: Book, pages: Iterable[Page], printed: object, typesette
 
     A lost letter is a lost word, and fatal. A lost symbol prints as an empty box.
     """
-    used = set(json.dumps(printed, ensure_ascii=False))
-    unusual = sorted(c for c in used if c > "~" and category(c) not in ("Cf", "Cs", "Zs") and c != "\ufe0f")
+    used = set(as_json(printed).translate(None, _ASCII).decode())
+    unusual = sorted(c for c in used if category(c) not in ("Cf", "Zs") and c != "\ufe0f")
     lacking = set(typesetter.lacking(unusual)) if unusual else set()
     found: dict[str, dict[str, Location]] = defaultdict(dict)
     placed: set[str] = set()

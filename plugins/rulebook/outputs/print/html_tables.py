@@ -2,23 +2,20 @@
 
 import re
 
-from lxml.html import HtmlElement
-
-from rulebook.outputs.print.inlines import silent
+from rulebook.model.tree import Node, Table
 from rulebook.outputs.print.nodes import TypstNode
 from rulebook.outputs.print.tables import Cell
 
 WIDEST_SPAN = 100
 
 
-def rows_of(element: HtmlElement) -> tuple[list[HtmlElement], int]:
+def rows_of(table: Table) -> tuple[list[Node], int]:
     """A table's rows, and how many of them are its header."""
-    lines = [line for line in element.xpath("tr | */tr") if not silent(line)]
-    heads = 0
-    while heads < len(lines) - 1 and not lines[heads].xpath("td[not(../parent::thead)]"):
+    lines, heads = table.rows, 0
+    while heads < len(lines) - 1 and not lines[heads].select("td[not(../parent::thead)]"):
         heads += 1
     # Markdown has no table without a header, so people leave it blank and make the first row bold.
-    if heads == 1 and not lines[0].text_content().strip() and not lines[0].xpath(".//img"):
+    if heads == 1 and not lines[0].text_content().strip() and not lines[0].select(".//img"):
         lines = lines[1:]
         filled = [cell for cell in lines[0] if cell.text_content().strip()]
         bold = all(cell.text_content().strip() == "".join(cell.xpath("strong//text()")) for cell in filled)
@@ -26,13 +23,13 @@ def rows_of(element: HtmlElement) -> tuple[list[HtmlElement], int]:
     return lines, heads
 
 
-def cell_of(cell: HtmlElement, content: list[TypstNode], rows_left: int) -> Cell:
+def cell_of(cell: Node, content: list[TypstNode], rows_left: int) -> Cell:
     """The cell that holds `content`. It spans no further down than `rows_left`."""
     align = re.search(r"left|right|center", cell.get("style", "") + cell.get("align", ""))
     colspan, rowspan = _span(cell, "colspan", WIDEST_SPAN), _span(cell, "rowspan", rows_left)
     return Cell(content, align[0] if align else None, colspan, rowspan)
 
 
-def _span(cell: HtmlElement, name: str, limit: int) -> int:
+def _span(cell: Node, name: str, limit: int) -> int:
     given = cell.get(name, "")
     return max(1, min(int(given), limit)) if given.isdecimal() else 1

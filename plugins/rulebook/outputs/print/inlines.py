@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from lxml.html import HtmlElement
+from lxml import etree
 
 from rulebook.features.theme.boxes import arrange_boxes
 from rulebook.features.theme.designs import Design
 from rulebook.features.theme.figures import arrange_pictures
 from rulebook.model.book import Page
 from rulebook.model.faults import BookError, Fault
-from rulebook.model.tree import Die
+from rulebook.model.tree import Die, Node
 from rulebook.outputs.papers import Paper
 from rulebook.outputs.pictures import Pictures, Unprintable
 from rulebook.outputs.print.maths import formula
@@ -31,15 +31,17 @@ _FORMS = {
     "kbd": "key",
 }
 _MEDIA = {"audio", "canvas", "embed", "iframe", "object", "video"}
-_SILENT_TAGS = {"script", "style", "template", "link", "meta", "source", "track"}
+_SILENT_TAGS = (etree.Comment, etree.ProcessingInstruction, "script", "template", "link", "meta")
 _SILENT_CLASSES = {"rb-no-print", "headerlink", "footnote-backref", "linenos"}
 _WITHIN_LINE = "self::a or self::span or self::strong or self::em or self::button or self::picture"
 _WORDS_BESIDE = (
     f"ancestor::*[not({_WITHIN_LINE})][1]/node()[self::text() or {_WITHIN_LINE}]"
     "/descendant-or-self::text()[normalize-space()][not(ancestor::svg)]"
 )
-_SPACE = re.compile(r"[ \t\r\n\f]+")
-_LONG_WORD = re.compile(r"[^\s\u0e00-\u0eff\u2e80-\uffff]{25,}")
+_TO_SPACES = str.maketrans("\t\r\n\f", "    ")
+_SPACES = re.compile("  +")
+_LONG = 25
+_LONG_WORD = re.compile(rf"[^\s\u0e00-\u0eff\u2e80-\uffff]{{{_LONG},}}")
 _PIECE = re.compile(r"[^/_-]{1,12}[/_-]?|.")
 
 
@@ -57,31 +59,32 @@ class Surroundings:
     faults: list[Fault] = field(default_factory=list)
 
 
-def classes(element: HtmlElement) -> list[str]:
+def classes(element: Node) -> list[str]:
     """The names in `element`'s class attribute."""
     return element.get("class", "").split()
 
 
-def silent(element: HtmlElement) -> bool:
-    """Whether `element` shows a reader nothing, or is marked to stay off paper."""
-    return (
-        not isinstance(element.tag, str)
-        or element.tag in _SILENT_TAGS
-        or "hidden" in element.attrib
-        or not _SILENT_CLASSES.isdisjoint(classes(element))
-    )
+def _drop_silent(root: Node) -> None:
+    """Take out what shows a reader nothing, or is marked to stay off paper."""
+    etree.strip_elements(root, *_SILENT_TAGS, with_tail=False)
+    marked = [node for node in root.having("class") if not _SILENT_CLASSES.isdisjoint(classes(node))]
+    for node in {*marked, *root.having("hidden"), *root.select(".//style[not(ancestor::svg)]")}:
+        node.drop_tree()
+
+
+def anchor(labels: list[str]) -> list[Element]:
+    """What holds `labels` where no other node does."""
+    return [{"t": "anchor", "labels": labels}] if labels else []
 
 
 def words(text: str | None) -> list[TypstNode]:
     """Text as a browser would space it. A word too long for any column is given places to break."""
     if not text:
         return []
-    return [
-        _LONG_WORD.sub(
-            lambda word: "\u200b".join(_PIECE.findall(word[0])),
-            _SPACE.sub(" ", text).replace(" %", "\u00a0%"),
-        )
-    ]
+    text = _SPACES.sub(" ", text.translate(_TO_SPACES)).replace(" %", "\u00a0%")
+    if max(map(len, text.split(" "))) >= _LONG:  # This takes a fifth of the pattern's time.
+        text = _LONG_WORD.sub(lambda word: "\u200b".join(_PIECE.findall(word[0])), text)
+    return [text]
 
 
 class Inlines:
@@ -94,7 +97,7 @@ class Inlines:
         self,
         page: Page,
         around: Surroundings,
-        flow: Callable[[HtmlElement], list[TypstNode]],
+        flow: Callable[[Node], list[TypstNode]],
         measure: Callable[[], float],
     ) -> None:
         self._page = page
@@ -102,46 +105,44 @@ class Inlines:
         self._flow = flow
         self._measure = measure
         self.root = page.tree.copy()
-        if buried := self.root.xpath("/".join("*" * (DEEPEST_HTML + 1))):
+        if buried := self.root.select("/".join("*" * (DEEPEST_HTML + 1))):
             place = page.locate(buried[0].text_content().strip().partition("\n")[0])
             raise BookError([Fault(place, f"cannot print HTML more than {DEEPEST_HTML} elements deep")])
         arrange_boxes(self.root)
         arrange_pictures(self.root)
-        self._notes = {note.get("id"): note for note in self.root.xpath("div[@class='footnote']/ol/li")}
+        self._notes = {note.get("id"): note for note in self.root.select("div[@class='footnote']/ol/li")}
+        _drop_silent(self.root)
         self._cited: set[str] = set()
 
-    def labels(self, element: HtmlElement) -> list[str]:
+    def labels(self, element: Node) -> list[str]:
         """The labels by which links reach `element`."""
         name = element.get("id") or (element.get("name") if element.tag == "a" else None)
         return [label(self._page.path, name)] if name else []
 
-    def cited(self, element: HtmlElement) -> bool:
+    def cited(self, element: Node) -> bool:
         """Whether `element` is a footnote that has been set at the foot of its page."""
         return element.get("id") in self._cited
 
-    def inside(self, element: HtmlElement) -> list[TypstNode]:
+    def inside(self, element: Node) -> list[TypstNode]:
         """What `element` holds, as one run of text."""
         nodes = words(element.text)
-        for child in element:
+        for child in element.children:
             nodes += self.read(child) + words(child.tail)
         return nodes
 
-    def read(self, element: HtmlElement) -> list[TypstNode]:
+    def read(self, element: Node) -> list[TypstNode]:
         """`element` itself, without the text after it."""
-        if silent(element):
-            return []
-        labels = self.labels(element)
-        return [*([{"t": "anchor", "labels": labels}] if labels else []), *self._form(element)]
+        return [*anchor(self.labels(element)), *self._form(element)]
 
-    def _form(self, element: HtmlElement) -> list[TypstNode]:
+    def _form(self, element: Node) -> list[TypstNode]:
         tag, names = element.tag, classes(element)
-        if tag == "sup" and (mark := element.find("a[@class='footnote-ref']")) is not None:
-            return self._note(mark)
+        if tag == "sup" and (marks := element.select("a[@class='footnote-ref']")):
+            return self._note(marks[0])
         if tag in _FORMS:
             return [{"t": _FORMS[tag], "c": self.inside(element)}]
         if tag == "a" and element.get("href"):
-            href, in_table = element.get("href", ""), bool(element.xpath("ancestor::td"))
-            paragraph = element.xpath(f"ancestor::*[not({_WITHIN_LINE})]")[-1]
+            href, in_table = element.get("href", ""), bool(element.select("ancestor::td"))
+            paragraph = element.select(f"ancestor::*[not({_WITHIN_LINE})]")[-1]
             return self._around.references.link(self._page, href, self.inside(element), in_table, paragraph)
         if tag in ("code", "samp", "tt"):
             return [{"t": "code", "c": words(element.text_content())}]
@@ -166,14 +167,14 @@ class Inlines:
             return self._die(element)
         return self.inside(element)
 
-    def _origin(self, mark: HtmlElement) -> list[TypstNode]:
+    def _origin(self, mark: Node) -> list[TypstNode]:
         origin = mark.text_content().strip()
         # A table has no room for the word on every row.
-        if mark.xpath("ancestor::td"):
+        if mark.select("ancestor::td"):
             return [{"t": "initial", "text": origin[:1].upper()}]
         return [{"t": "origin", "text": origin}]
 
-    def _die(self, button: HtmlElement) -> list[TypstNode]:
+    def _die(self, button: Node) -> list[TypstNode]:
         shown, labelled = button.text_content(), isinstance(button, Die) and button.unspoken
         text = labelled or shown
         die: Element = {"t": "die", "c": words(text)}
@@ -181,12 +182,12 @@ class Inlines:
             die = {"t": "unbroken", "c": [die]}
         return [*words(shown), " (", die, ")"] if labelled else [die]
 
-    def _field(self, element: HtmlElement) -> list[TypstNode]:
+    def _field(self, element: Node) -> list[TypstNode]:
         if element.get("type") in ("checkbox", "radio"):
             return [{"t": "tick", "count": 1, "checked": "checked" in element.attrib}]
         return [] if element.get("type") == "hidden" else [{"t": "blank", "c": words(element.get("value"))}]
 
-    def _note(self, mark: HtmlElement) -> list[TypstNode]:
+    def _note(self, mark: Node) -> list[TypstNode]:
         name = mark.get("href", "").removeprefix("#")
         if name not in self._notes:
             return [{"t": "sup", "c": self.inside(mark)}]
@@ -201,7 +202,7 @@ class Inlines:
             case content:
                 return [{"t": "note", "labels": [target], "c": content}]
 
-    def picture(self, image: HtmlElement, placing: str | None = None) -> list[TypstNode]:
+    def picture(self, image: Node, placing: str | None = None) -> list[TypstNode]:
         """An `<img>` or an `<svg>`, at the size that it prints."""
         source = image.get("src", f"<{image.tag!s}")
         alt = image.get("alt") or image.get("aria-label") or image.findtext("title") or ""

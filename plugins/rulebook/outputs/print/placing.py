@@ -25,7 +25,8 @@ class Placed:
 
 
 def opened(content: bytes) -> pikepdf.Pdf:
-    return pikepdf.open(BytesIO(content))
+    # Typst gives each page all of its own attributes, and looking for others would read every page.
+    return pikepdf.open(BytesIO(content), inherit_page_attributes=False)
 
 
 def saved(pdf: pikepdf.Pdf, **settings: Any) -> bytes:

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from math import ceil
 
-from lxml.html import HtmlElement
-
 from rulebook.features.theme.figures import Length, given_length
+from rulebook.model.tree import Node
 from rulebook.outputs.papers import MM_PER_INCH, POINTS_PER_MM, Paper
 from rulebook.outputs.pictures import Picture, Pictures
 from rulebook.outputs.print.nodes import Element
@@ -43,9 +42,7 @@ class Frame:
         return length.amount * units[length.unit] if length else None
 
 
-def sized(
-    image: HtmlElement, picture: Picture, frame: Frame, pictures: Pictures
-) -> tuple[Element, str | None]:
+def sized(image: Node, picture: Picture, frame: Frame, pictures: Pictures) -> tuple[Element, str | None]:
     """The node that prints `image`, and a warning if it has too few pixels for its size."""
     width, height = _printed_size(image, picture, frame)
     # A cropped picture is drawn wider than what shows of it.
@@ -63,7 +60,7 @@ def sized(
     )
 
 
-def _printed_size(image: HtmlElement, picture: Picture, frame: Frame) -> tuple[float, float]:
+def _printed_size(image: Node, picture: Picture, frame: Frame) -> tuple[float, float]:
     """The millimetres across and down that `image` takes. Only one that runs off the paper is cropped."""
     paper, shape = frame.paper, picture["shape"]
     line, depth = frame.measure * frame.em, paper.depth * frame.em
@@ -83,7 +80,7 @@ def _printed_size(image: HtmlElement, picture: Picture, frame: Frame) -> tuple[f
         tallest = (1 - ROOM_FOR_CAPTION) * depth if frame.placing == "full-page" else tallest
     elif frame.placing in ("left", "right"):
         natural, widest = min(natural, USUAL_BESIDE * line), WIDEST_BESIDE * line
-        if (share := given_length(image.xpath("ancestor::figure")[-1], "width")) and share.unit == "%":
+        if (share := given_length(image.select("ancestor::figure")[-1], "width")) and share.unit == "%":
             width = frame.millimetres(share, line)
     elif not frame.alone and picture["width"] <= WIDEST_ICON * _PIXELS_PER_EM:
         natural = shape * frame.em

@@ -80,7 +80,8 @@ def adjust(
             across = int(x / (0.4 * paper.width))
             first, side = starts.setdefault(number, (page, across))
             column = (page - first) * paper.columns + min(abs(across - side), paper.columns - 1)
-            marks[number][name] = Mark(page - first, column, (foot - y if room is None else room) / (foot - paper.top))
+            below = foot - y if room is None else room
+            marks[number][name] = Mark(page - first, column, below / (foot - paper.top))
 
 
 def _proof(compiler: typst.Compiler) -> Any:

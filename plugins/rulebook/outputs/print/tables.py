@@ -37,55 +37,66 @@ def fitted(head: list[Row], body: list[Row], measure: float, ruler: Ruler) -> li
     columns, extents = _measured(head, body, ruler)
     if not columns:
         return []
-    least = sum(column.least for column in columns)
-    if least * ruler.smallest > measure and len(columns) > 2:
+    if sum(column.least for column in columns) * ruler.smallest > measure and len(columns) > 2:
         return _split(head, body, columns, measure, ruler)
-    scale = min(SCALE, measure / least)
-    natural = sum(column.most for column in columns)
-    # A slightly smaller table with no line wrapped is shorter, and easier to read, than a wrapped one.
-    if natural * scale > measure >= natural * max(SCALE - 0.08, ruler.smallest):
-        scale = measure / natural - 0.001
-    simple = all(cell.colspan * cell.rowspan == 1 for row in head + body for cell in row)
-    # The six rows of a d6 and its results are enough to fold once.
-    lengths = max(len(body) // SHORTEST_FOLD, 2 * (len(columns) == 2 and len(body) > SHORTEST_FOLD))
-    folds = min(int(measure / scale / (natural + 0.5)), lengths, MOST_FOLDS)
+    scale = _scale(columns, measure, ruler.smallest)
     to_fill_in = any(column.widest_value <= PADDING for column in columns)
-    if simple and not to_fill_in and folds > 1 and len(body) <= folds * LONGEST_WHOLE:
+    folds = 1 if to_fill_in else _folds(head, body, columns, measure / scale)
+    divided_every = 1 if to_fill_in else len(columns)
+    if folds > 1:
         head, body = _folded(head, body, len(columns), folds)
         columns, extents = columns * folds, _measured(head, body, ruler)[1]
-    else:
-        folds = 1
     widths = shared_out(columns, extents, measure / scale)
-    lines = depths(extents, widths)
-    longest = LONGEST_WHOLE if folds > 1 or len(body) <= FEW_ROWS else LONGEST_WHOLE_OTHERWISE
+    table = {"t": "table", "scale": round(scale, 3), "folds": folds, "divided-every": divided_every}
+    return [table | _across(columns, widths) | _down(head, body, depths(extents, widths), folds > 1)]
+
+
+def _scale(columns: Sequence[Column], measure: float, smallest: float) -> float:
+    """The size of the table's type, as a share of the text's."""
+    scale = min(SCALE, measure / sum(column.least for column in columns))
+    natural = sum(column.most for column in columns)
+    # A slightly smaller table with no line wrapped is shorter, and easier to read, than a wrapped one.
+    if natural * scale > measure >= natural * max(SCALE - 0.08, smallest):
+        return measure / natural - 0.001
+    return scale
+
+
+def _folds(head: list[Row], body: list[Row], columns: Sequence[Column], room: float) -> int:
+    """How many lengths of the table stand side by side."""
+    # The six rows of a d6 and its results are enough to fold once.
+    lengths = max(len(body) // SHORTEST_FOLD, 2 * (len(columns) == 2 and len(body) > SHORTEST_FOLD))
+    folds = min(int(room / (sum(column.most for column in columns) + 0.5)), lengths, MOST_FOLDS)
+    spanned = any(cell.colspan * cell.rowspan > 1 for row in head + body for cell in row)
+    return 1 if spanned or len(body) > folds * LONGEST_WHOLE else max(folds, 1)
+
+
+def _across(columns: Sequence[Column], widths: Sequence[float]) -> Element:
+    return {
+        "widths": [round(width, 2) for width in widths],
+        "aligns": [column.align for column in columns],
+        # Figures line up on the right, but stand under the middle of their heading.
+        "indents": [
+            round(max(width - column.widest_value, 0) / 2, 2) if column.align == "right" else 0
+            for width, column in zip(widths, columns, strict=True)
+        ],
+    }
+
+
+def _down(head: list[Row], body: list[Row], lines: Sequence[int], folded: bool) -> Element:
+    """The cells, and how rows of these numbers of `lines` meet the end of a page."""
     placed = _placed(head + body)
-    return [
-        {
-            "t": "table",
-            "widths": [round(width, 2) for width in widths],
-            "aligns": [column.align for column in columns],
-            # Figures line up on the right, but stand under the middle of their heading.
-            "indents": [
-                round(max(width - column.widest_value, 0) / 2, 2) if column.align == "right" else 0
-                for width, column in zip(widths, columns, strict=True)
-            ],
-            "scale": round(scale, 3),
-            "head": len(head),
-            "head-cells": sum(y < len(head) for _, y, _ in placed),
-            "spans": {
-                str(index): [cell.colspan, cell.rowspan]
-                for index, (_, _, cell) in enumerate(placed)
-                if cell.colspan * cell.rowspan > 1
-            },
-            "folds": folds,
-            "rows": len(body),
-            "divided-every": 1 if to_fill_in else len(columns) // folds,
-            "depth": round(1.2 * sum(lines) + 0.3 * len(lines), 1),
-            "whole": sum(lines) <= longest + len(head),
-            "tall": max(lines) > TALLEST_ROW or any(cell.rowspan > 1 for row in body for cell in row),
-            "items": [cell.content for _, _, cell in placed],
-        }
-    ]
+    spans = {str(index): [cell.colspan, cell.rowspan] for index, (_, _, cell) in enumerate(placed)}
+    longest = LONGEST_WHOLE if folded or len(body) <= FEW_ROWS else LONGEST_WHOLE_OTHERWISE
+    return {
+        "items": [cell.content for _, _, cell in placed],
+        "spans": {index: span for index, span in spans.items() if span != [1, 1]},
+        "head": len(head),
+        "head-cells": sum(y < len(head) for _, y, _ in placed),
+        "rows": len(body),
+        "depth": round(1.2 * sum(lines) + 0.3 * len(lines), 1),
+        "whole": sum(lines) <= longest + len(head),
+        "tall": max(lines) > TALLEST_ROW or any(cell.rowspan > 1 for row in body for cell in row),
+    }
 
 
 def is_cramped(head: list[Row], body: list[Row], measure: float, ruler: Ruler) -> bool:
