@@ -288,8 +288,8 @@ def test_every_tool_of_ours_answers_alike_in_both_pythons(page, serve, our_site,
     forms = {
         html.tostring(tool, encoding="unicode", with_tail=False)
         for shown in our_book.pages.values()
-        if "<rb-tool" in shown.html
-        for tool in html.fromstring(shown.html).iter("rb-tool")
+        if "<rb-tool" in shown.tree.inner_html()
+        for tool in html.fromstring(shown.tree.inner_html()).iter("rb-tool")
     }
     assert forms
     # Each form as it starts, and then with each field in turn changed.

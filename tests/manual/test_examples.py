@@ -65,7 +65,7 @@ def run_page(make_book, block):
     listing = "\n{{ table(rules.spells) }}" * ("filters:" in block.text)
     book = staged(make_book, block, {"docs/example.md": block.text + listing})
     assert book.faults() == []
-    assert "{{" not in load_book(book.root / "mkdocs.yml", ["gm"]).book.pages["example.md"].html
+    assert "{{" not in load_book(book.root / "mkdocs.yml", ["gm"]).book.pages["example.md"].tree.inner_html()
 
 
 def run_yaml(make_book, block):
@@ -237,10 +237,10 @@ def test_the_tutorial_leads_to_what_it_promises(make_book, monkeypatch):
                     book.build()
 
     pages = book.load().pages
-    assert "On 7 or more" in pages["rules.md"].html
-    assert "58.3" in pages["rules.md"].html
-    assert 'data-dice="1d4"' in pages["satchel.md"].html
-    assert "data-roll-table" in pages["weather.md"].html
+    assert "On 7 or more" in pages["rules.md"].tree.inner_html()
+    assert "58.3" in pages["rules.md"].tree.inner_html()
+    assert 'data-dice="1d4"' in pages["satchel.md"].tree.inner_html()
+    assert "data-roll-table" in pages["weather.md"].tree.inner_html()
     promised = re.findall(
         r"^\| `((?:pdf|site)/.*?)`", (ROOT / "docs/manual/tutorial.md").read_text("utf-8"), re.M
     )

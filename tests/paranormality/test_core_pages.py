@@ -10,7 +10,7 @@ pytestmark = pytest.mark.usefixtures("our_rules")
 
 def test_each_part_of_a_stat_block_has_its_own_line(our_book):
     [page] = [page for page in our_book.pages.values() if page.url == "core/bestiary/"]
-    [thug] = html.fromstring(page.html).xpath("//section[@data-entry='thug']")
+    [thug] = html.fromstring(page.tree.inner_html()).xpath("//section[@data-entry='thug']")
     assert thug.xpath(".//li/strong[1]/text()") == ["Attack.", "Skills.", "Wants.", "Weakness.", "Tonight."]
 
 

@@ -81,7 +81,7 @@ def test_no_example_spills_out_of_its_box(our_book):
         " ".join(box.text_content().split())
         for path, page in our_book.pages.items()
         if path.startswith(("psionics/", "powers/", "casebook/"))
-        for box in html.fromstring(page.html).find_class("example")
+        for box in html.fromstring(page.tree.inner_html()).find_class("example")
     ]
     assert boxes
     assert [box for box in boxes if not box.endswith((".", "”"))] == []

@@ -18,7 +18,7 @@ FOUR_ROWS = "| **1** | Owl |\n| **2** | Fox |\n| **3** | Eel |\n| **4** | Bat |\
 def rendered(make_book, text, **files):
     book = make_book({"docs/index.md": f"# Book\n\n{text}", **files})
     assert book.faults() == []
-    return html.fromstring(book.load().pages["index.md"].html)
+    return html.fromstring(book.load().pages["index.md"].tree.inner_html())
 
 
 def ranges(page):
@@ -49,7 +49,7 @@ def test_a_numbered_table_with_no_die_of_its_own_is_left_alone(make_book, above)
 def test_a_sample_of_a_longer_table_is_a_fault_that_does_not_stop_the_build(make_book):
     book = make_book({"docs/index.md": f"# Book\n\n{BLANK_HEADER}| d20 | Pet |\n{FOUR_ROWS}"})
     assert ["no row for 5–20" in fault for fault in book.faults()] == [True]
-    assert "data-roll-table" not in book.load().pages["index.md"].html
+    assert "data-roll-table" not in book.load().pages["index.md"].tree.inner_html()
 
 
 def test_kramdown_attributes_are_not_shown(make_book):
@@ -66,7 +66,7 @@ def test_jekyll_front_matter_and_addresses_work_and_the_site_has_a_front_page(ma
         }
     )
     assert book.faults() == []
-    assert 'href="../two/#end"' in book.load().pages["guide/one.md"].html
+    assert 'href="../two/#end"' in book.load().pages["guide/one.md"].tree.inner_html()
     assert "guide/one/" in (book.build() / "index.html").read_text("utf-8")
 
 

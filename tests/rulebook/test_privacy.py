@@ -341,7 +341,7 @@ def test_a_link_to_what_is_left_out_is_plain_words(make_book, link, words):
     assert re.fullmatch(
         r'docs/index.md:3: ".*" is left out of this build, so the link to it is plain words', fault
     )
-    assert f"<p>See {words}.</p>" in book.load().pages["index.md"].html
+    assert f"<p>See {words}.</p>" in book.load().pages["index.md"].tree.inner_html()
     assert make_book({**files, "mkdocs.yml": options(**{"for": "gm"})}).faults() == []
 
 

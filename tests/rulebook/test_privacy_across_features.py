@@ -201,7 +201,7 @@ The NPC lies.[^own]
         "docs/index.md:16: [^why]",
     ]
     book = folder.load()
-    html = book.pages["index.md"].html
+    html = book.pages["index.md"].tree.inner_html()
     assert 'The NPC has a map, a key and <a href="https://example.org/rope">a rope</a>.<sup' in html
     assert "Plain." in html
     assert not re.search("hush|data-uses|template", f"{html} {list(book.assets)}", re.IGNORECASE)

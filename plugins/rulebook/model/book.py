@@ -49,10 +49,6 @@ class Page:
     file: str
     source: str
 
-    @property
-    def html(self) -> str:
-        return str(self.tree.inner_html())
-
     @cached_property
     def is_spoiler(self) -> bool:
         return is_secret(self.meta)

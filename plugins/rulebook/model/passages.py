@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from lxml.etree import XPath
-from markupsafe import Markup
 
 from rulebook.model.footnotes import with_inline_footnotes
 from rulebook.model.text import is_wording, title, words
@@ -43,10 +42,6 @@ class Passage:
     @cached_property
     def _words(self) -> tuple[str, str]:
         return words(self.parts, without=self.entry_rows)
-
-    @property
-    def html(self) -> Markup:
-        return self.wording().inner_html().strip()
 
     def wording(self) -> Node:
         """A copy of its parts, without secrets, charts or tools."""

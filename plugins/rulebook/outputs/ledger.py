@@ -38,7 +38,7 @@ def replace_files(
             for name in foreign
         )
 
-    # The ledger goes first and owns both versions, so a run that is cut short can be run again.
+    # The ledger is written first, listing old and new contents, so an interrupted run can be repeated.
     both = fresh | {name: [found[name], *fresh.get(name, ())] for name in ours}
     write_files({ledger: _ledger(kept | both)} | {folder / name: files[name] for name in changed})
     for name in ours - files.keys():

@@ -1,4 +1,4 @@
-"""A page with nothing that moves: no button, form, tab or script, and only HTML that any reader knows."""
+"""A page with nothing interactive: no button, form, tab or script, and only HTML that any reader knows."""
 
 import re
 from collections.abc import Callable

@@ -52,7 +52,10 @@ class PageCache:
         self._key = sys.version, sorted(times), conditions
 
     def read(self) -> dict[str, UnlinkedPage]:
-        with suppress(Exception), self._file.open("rb") as file:  # Whatever is wrong, rendering mends it.
+        with (
+            suppress(Exception),
+            self._file.open("rb") as file,
+        ):  # A cache that cannot be read is taken as empty.
             if pickle.load(file) == self._key:
                 return dict(pickle.load(file))
         return {}

@@ -206,7 +206,7 @@ class Converter:
         if isinstance(
             bases := self._settings.get("pymdownx.snippets", {}).get("base_path"), list | PageFolder
         ):
-            # It fixed them when it was made, for another page.
+            # The extension resolved its paths when it was made, which was for another page.
             vars(snippets)["base_path"] = [
                 str(Path(b).absolute()) for b in (bases if isinstance(bases, list) else [bases])
             ]

@@ -17,7 +17,7 @@ _BLOCK_START = re.compile(r"[>:]|(?:[=+-]+|\d+[.)])(?= |$)")
 
 
 class MarkdownWriter:
-    """Any element that it has no form for gives way to its content."""
+    """An element that it has no form for is written as its content alone."""
 
     line_break = "  \n"
     cell_break = "<br>"

@@ -109,7 +109,7 @@ def _renderer(manuscript: Manuscript) -> PageRenderer:
 def _render(
     manuscript: Manuscript, renderer: PageRenderer, kept: Mapping[str, UnlinkedPage], old: Rendering | None
 ) -> Rendering:
-    """`kept` pages owe nothing new to the book's settings. Under another renderer, their macros run again."""
+    """`kept` pages were rendered with the same settings. Under another renderer, their macros run again."""
     same = {s.path: kept[s.path] for s in manuscript.sources if s.path in kept and kept[s.path].source == s}
     rerun = old is None or old.renderer is not renderer
     stale = [

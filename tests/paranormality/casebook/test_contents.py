@@ -55,7 +55,7 @@ def test_creatures_keep_the_format_of_the_core_rules(name):
 def test_every_secret_is_in_the_book_and_only_inside_a_fold(our_book):
     """The case generator's page is for the GM from its first line."""
     chapters = (page for page in our_book.pages.values() if page.url != "casebook/generator/")
-    pages = [html.fromstring(page.html) for page in chapters if page.url.startswith("casebook/")]
+    pages = [html.fromstring(page.tree.inner_html()) for page in chapters if page.url.startswith("casebook/")]
     whole = letters("".join(page.text_content() for page in pages))
     for page in pages:
         for fold in page.xpath("//details[contains(@class, 'spoiler') and not(@open)]"):
@@ -68,6 +68,6 @@ def test_every_secret_is_in_the_book_and_only_inside_a_fold(our_book):
 def test_no_markup_is_left_showing(our_book):
     for path, page in our_book.pages.items():
         if path.startswith("casebook/"):
-            tree = html.fromstring(page.html)
+            tree = html.fromstring(page.tree.inner_html())
             text = "".join(tree.xpath("//text()[not(ancestor::script)]"))
             assert [mark for mark in ("**", "{{", "|", "[[") if mark in text] == [], path

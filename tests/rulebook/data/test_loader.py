@@ -44,7 +44,9 @@ def test_every_schema_and_reference_fault_is_found_in_one_run(make_book):
 
 def test_a_schema_gives_labels_links_and_markdown(make_book):
     skills = "- {name: Riding, rank: 1, eras: [gaslight], text: 'A *fast* <b>way</b> to [[Today]].'}"
-    html = with_skills(make_book, skills, "{{ table(rules.skills) }}").load().pages["index.md"].html
+    html = (
+        with_skills(make_book, skills, "{{ table(rules.skills) }}").load().pages["index.md"].tree.inner_html()
+    )
     assert ">Starts at</th>" in html
     assert 'data-rule="gaslight" href="r/gaslight/">Gaslight</a>' in html
     assert 'A <em>fast</em> &lt;b&gt;way&lt;/b&gt; to <a class="rb-link" data-rule="today"' in html
@@ -65,7 +67,7 @@ def test_any_file_name_is_reachable(make_book):
     page = (
         "{{ rules.items.items }} {{ rules['keys'].items }} {{ rules.deep.get.items }} {{ rules.get.items }}"
     )
-    html = make_book({**files, "docs/index.md": page}).load().pages["index.md"].html
+    html = make_book({**files, "docs/index.md": page}).load().pages["index.md"].tree.inner_html()
     assert html == "<p>items keys deep/get deep/get</p>"
 
 

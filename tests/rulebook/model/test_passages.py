@@ -10,6 +10,10 @@ def cut(html, homes):
     return cutting.cut(parse(html), homes)
 
 
+def html_of(passage):
+    return str(passage.wording().inner_html()).strip()
+
+
 def texts(html, rules=None):
     return [(passage.anchor, passage.rule, passage.text) for passage in cut(html, rules or {})]
 
@@ -31,7 +35,7 @@ def test_a_rule_runs_to_the_next_heading_of_its_level_and_leaves_out_nested_rule
 def test_what_follows_an_entry_belongs_to_the_section_around_it():
     html = '<h2 id="a">A</h2><p>Before</p><section><h2 id="e">E</h2><p>Entry</p></section><p>After</p>'
     _, outer, entry = cut(html, {"a": "a", "e": "e"})
-    assert (outer.html, entry.html) == ("<p>Before</p><p>After</p>", "<p>Entry</p>")
+    assert (html_of(outer), html_of(entry)) == ("<p>Before</p><p>After</p>", "<p>Entry</p>")
 
 
 def test_a_row_is_labelled_by_its_columns_and_is_not_the_text_of_the_section_too():
@@ -67,7 +71,7 @@ Sleep.[^long]
     _, a, b = cut(markdown(page, extensions=["extra"]), {"a": "a", "b": "b"})
     assert (a.title, a.text) == ("A", "(Optional.) (Not twice) Rest (Not twice) and eat.")
     assert (b.text, b.secret) == ("Sleep. (First. Second part)", "HUSH\nDream. (HUSH too.)")
-    assert "<em>twice</em>" in a.html
+    assert "<em>twice</em>" in html_of(a)
 
 
 def test_odds_tools_and_origin_marks_are_not_wording():
@@ -100,7 +104,7 @@ def test_every_word_lands_on_its_own_side_of_a_spoiler(tree):
         return f'<{tag} class="note {"spoiler" if secret else ""}">{inside}</{tag}>'
 
     passages = cut("".join(write(node, False) for node in tree), {})
-    shown = "".join(p.html + ("" if p.veiled else p.title) for p in passages)
+    shown = "".join(html_of(p) + ("" if p.veiled else p.title) for p in passages)
     hidden = "".join(p.secret + (p.title if p.veiled else "") for p in passages)
     assert (shown.count("OPEN"), shown.count("SECRET")) == (written.count("OPEN"), 0)
     assert (hidden.count("SECRET"), hidden.count("OPEN")) == (written.count("SECRET"), 0)

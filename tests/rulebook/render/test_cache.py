@@ -38,7 +38,9 @@ def random_file(dice):
 
 
 def told(book):
-    shown = {path: (page.title, page.html, page.toc, page.meta) for path, page in book.pages.items()}
+    shown = {
+        path: (page.title, page.tree.inner_html(), page.toc, page.meta) for path, page in book.pages.items()
+    }
     return shown, book.rules.keys(), book.data, book.faults, str(book.left_out)
 
 

@@ -12,7 +12,7 @@ def render(make_book):
     def render(text, **files):
         book = make_book({"docs/index.md": text, **files})
         assert book.faults() == []
-        return fragment_fromstring(book.load().pages["index.md"].html, create_parent="div")
+        return fragment_fromstring(book.load().pages["index.md"].tree.inner_html(), create_parent="div")
 
     return render
 
@@ -164,4 +164,4 @@ def test_a_bad_call_stops_the_build_at_its_line(make_book, call, words):
 def test_a_faulty_markdown_table_fails_the_check_at_its_row_but_builds(make_book):
     book = make_book({"docs/index.md": "# Rain\n\n| d4 | Sky |\n|---|---|\n| 1 | Sun |\n| 3-4 | Rain |\n"})
     assert book.faults() == ["docs/index.md:6: this d4 roll table has a gap: no row for 2"]
-    assert "data-roll-table" not in book.load().pages["index.md"].html
+    assert "data-roll-table" not in book.load().pages["index.md"].tree.inner_html()

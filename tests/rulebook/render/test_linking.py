@@ -11,7 +11,7 @@ TWO_BOOKS = (
 
 
 def links(book, path="index.md"):
-    root = fromstring(f"<div>{book.load().pages[path].html}</div>")
+    root = fromstring(f"<div>{book.load().pages[path].tree.inner_html()}</div>")
     return [(link.text_content(), link.get("href")) for link in root.iter("a")]
 
 
@@ -47,7 +47,11 @@ def test_an_entry_lives_where_it_is_shown_most_fully(make_book, shown, address):
 def test_an_entry_on_no_page_gets_its_own(make_book):
     book = make_book({**GEAR, "docs/index.md": "[[Rope]]"})
     assert links(book) == [("Rope", "r/rope/")]
-    assert fromstring(book.load().loose["rope"].html).text_content().split() == ["Rope", "Slots", "1"]
+    assert fromstring(book.load().loose["rope"].tree.inner_html()).text_content().split() == [
+        "Rope",
+        "Slots",
+        "1",
+    ]
 
 
 def test_a_shared_name_means_this_books_own_or_is_refused(make_book):
@@ -90,8 +94,8 @@ def test_rulings_are_marked_and_listed(make_book):
     rule = '## Ties {#ties origin=ruling reason="Left <open>"}'
     book = make_book({"docs/index.md": "{{ reasons() }}", "docs/x.md": rule}).load()
     assert book.pages["x.md"].toc[0]["name"] == "Ties"
-    assert fromstring(book.pages["x.md"].html).find_class("rb-origin")[0].text == "ruling"
-    cells = fromstring(book.pages["index.md"].html).iter("td")
+    assert fromstring(book.pages["x.md"].tree.inner_html()).find_class("rb-origin")[0].text == "ruling"
+    cells = fromstring(book.pages["index.md"].tree.inner_html()).iter("td")
     assert [cell.text_content() for cell in cells] == ["Ties", "Left <open>"]
 
 
@@ -126,7 +130,7 @@ def test_every_way_of_saying_spoiler(make_book, word, secret):
     }
     book = make_book(files).publish("a").load()
     assert [rule.spoiler for rule in book.rules.values()] == [secret] * 3
-    assert ("hush" in book.pages["index.md"].html) != secret
+    assert ("hush" in book.pages["index.md"].tree.inner_html()) != secret
 
 
 def test_the_unmarked_origin_is_kept_but_not_shown(make_book):

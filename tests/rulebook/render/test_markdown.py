@@ -114,7 +114,7 @@ def read(make_book):
 @pytest.mark.parametrize(("text", "html"), READ.items())
 def test_markup_is_read(read, text, html):
     page, faults = read(text)
-    assert html in page.html.replace("\n", "")
+    assert html in page.tree.inner_html().replace("\n", "")
     assert faults == []
 
 

@@ -22,7 +22,7 @@ def book(make_book):
 
 
 def dom(book):
-    return fromstring(f"<div>{book.load().pages['index.md'].html}</div>")
+    return fromstring(f"<div>{book.load().pages['index.md'].tree.inner_html()}</div>")
 
 
 def test_every_mistake_on_a_page_is_reported_at_its_line(book):

@@ -48,7 +48,7 @@ function runsOf(items) {
   return runs;
 }
 
-/** What has nothing to say once a run's entries are all hidden: their table, or a heading over them alone. */
+/** What to hide too when a run's entries are all hidden: their table, or a heading over them alone. */
 function frameOf(run) {
   const table = run[0].element.closest(".rb-table");
   const before = (table ?? run[0].element).previousElementSibling;

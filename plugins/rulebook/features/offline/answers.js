@@ -13,14 +13,14 @@ const OWN_SCRIPT = /src="?([^"\s>]*assets\/rulebook\/features\/offline\/control\
 const ignore = () => {};
 const isHtml = (response) => response.headers.get("content-type")?.startsWith("text/html");
 
-/** What `live` gives, unless it fails or dawdles and there is a `spare`. */
+/** What `live` gives, unless it fails or is slow and there is a `spare`. */
 function patiently(live, spare, wait = PATIENCE) {
   if (!spare) return live;
   const late = new Promise((resolve) => setTimeout(resolve, wait, spare));
   return Promise.race([live.catch(() => spare), late]);
 }
 
-/** Other sites may live below this one's address, and their pages are none of our business. */
+/** Other sites may live below this one's address, and their pages are left to the browser. */
 function isOwn(file, url, path) {
   const script = OWN_SCRIPT.exec(new TextDecoder().decode(file.body))?.[1];
   return script
@@ -83,7 +83,7 @@ export async function code(own, path, digest, later) {
   return file.copy();
 }
 
-/** A file with no digest to go by is of this build if the host still is. */
+/** A file with no digest is taken to be of this build if the host still serves this build. */
 export async function other(own, request, path, later) {
   const [response, current] = await Promise.all([fetch(request, { cache: "no-cache" }), newest()]);
   if (response.status >= 500) throw new Error(`${request.url}: ${response.status}`);

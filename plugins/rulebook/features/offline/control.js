@@ -1,4 +1,4 @@
-// Starts the service worker, and shows what it holds: the control in the footer, and word of a new build.
+// Starts the service worker, and shows what it holds: the control in the footer, and the notice of a new build.
 
 import { html } from "../../browser/dom.js";
 import { label } from "../../browser/labels.js";

@@ -1,5 +1,5 @@
-// Fills a build: with every file if the reader asked, else with what its forerunner held.
-// Only then does it take the forerunner's place.
+// Fills a build: with every file if the reader asked, else with what the build before it held.
+// Only then does it take that build's place.
 
 import { digestOf, isPage, Superseded } from "./copy.js";
 import { copyOf, empty, shelf, tidy, write } from "./shelf.js";

@@ -108,14 +108,14 @@ export class Tray extends HTMLElement {
     this.#showLatest();
   }
 
-  /** A screen reader misses what is added to a log as it appears, so the first roll is told apart. */
+  /** A screen reader misses what is added to a log as it appears, so the first roll is announced separately. */
   announce(roll) {
     const outcome = verdict(roll);
     const parts = [roll.title, writtenDice(roll), totalText(roll), outcome, roll.text];
     this.herald.textContent = parts.filter(Boolean).join(", ");
   }
 
-  /** Show a problem or a passing word under the log; with nothing, clear it. */
+  /** Show a problem or a brief notice under the log; with nothing, clear it. */
   say(problem) {
     this.note.replaceChildren(...(problem ? problemView(problem) : []));
     this.note.toggleAttribute("data-problem", problem instanceof Error);

@@ -106,7 +106,7 @@ export class Engine {
     return [...this.names.search(term, { boost: WEIGHTS, ...options }), ...this.text.search(term, options)];
   }
 
-  /** A word that the book has stays as it is. Any other becomes the nearest, a rule's name for choice. */
+  /** A word that the book has stays as it is. Any other becomes the nearest, preferably a rule's name. */
   #corrected(word) {
     const { stem } = this.grammar;
     if (word.length < 4 || /\d/.test(word) || UNSPACED.test(word)) return word;
@@ -179,7 +179,7 @@ export class Engine {
       return closeness && closeness + RANKS[!document.rule ? "heading" : n === 0 ? "name" : "alias"];
     });
     match.rank = Math.max(...ranks);
-    // Of the rules that are asked for by name or alias, the book being read has the first.
+    // Of the rules that are asked for by name or alias, those of the book being read come first.
     if (inBook && document.rule && match.rank) match.rank += RANKS.name;
     // A name counts for more when its very words were typed or meant, and most when all of them were.
     const worth = (word) =>

@@ -64,7 +64,7 @@ export class Session {
     return view;
   }
 
-  /** Looking never writes, so tabs on two editions cannot rewrite a character back and forth. */
+  /** Showing a character never stores it, or tabs on two editions would keep rewriting it. */
   async refresh() {
     const { id, situation } = this;
     const record = this.entry?.record;

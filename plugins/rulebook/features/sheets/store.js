@@ -5,7 +5,7 @@ import { storageKey } from "../../browser/site.js";
 
 const VERSION = 1;
 const UNDOS = 30;
-/** Milliseconds without typing that end a run of it. */
+/** A pause in typing of this many milliseconds starts a new step for Undo. */
 const PAUSE = 5000;
 
 /** By key: the `text` that the browser would not take, and the `base` that it held at the time. */

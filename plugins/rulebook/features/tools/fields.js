@@ -62,7 +62,7 @@ export function write(field, value) {
       break;
     default:
       input.value = value ?? "";
-      // A choice that is not on offer must be refused in the open, not swapped for another.
+      // A choice that is not on offer is kept, so that Python refuses it and the reader sees why.
       if (input.selectedIndex < 0) input.add(new Option(value ?? "", value ?? "", false, true));
   }
 }

@@ -56,7 +56,7 @@ class Assembly:
         self._reported: set[Fault] = set()
 
     def render_book(self, files: Files, nav: Navigation, cached: bool) -> None:
-        """Bind the book as it is written, and again as other plugins rewrite it: they see no private page."""
+        """Render the book, and again if other plugins rewrite its pages. They are given no private page."""
         self.files, self.nav = files, nav
         written = manuscript(self.config, self.site, files, nav, self.moved)
         self.texts = {source.path: source.text for source in written.sources}
@@ -104,7 +104,7 @@ class Assembly:
     def start_writing(self, pages: Sequence[Page] = ()) -> Shared[int, Made]:
         """Start on the features' files, and these `pages`."""
         batches = [partial(self.write_pages, pages[n : n + _BATCH]) for n in range(0, len(pages), _BATCH)]
-        # This process never waits for a new one, so both would typeset the same PDFs.
+        # With PDFs no new process is started, since this one would typeset them again and not wait for it.
         book = None if self.site.options["print"]["publish"] else recipe(self.rendering)
         return self.build.start_writing(self.folder, self.rendering.manuscript.workers, book, batches)
 

@@ -101,7 +101,7 @@ def write_pages(
 
 
 def write_theme_pages(config: MkDocsConfig, files: Files, nav: Navigation, env: Environment) -> None:
-    """Nor to write the pages that the theme brings, such as `404.html`."""
+    """MkDocs has no public way to write the theme's own pages, such as `404.html`."""
     for name in config.theme.static_templates:
         build._build_theme_template(name, env, files, config, nav)
 
@@ -135,9 +135,9 @@ def watch_once_there(server: "LiveReloadServer", config_file: Path, paths: Calla
 
 
 def look_at_once(server: "LiveReloadServer", paths: Iterable[Path]) -> None:
-    """The server looks for saves twice a second. Where the system tells of one, have it look straight away.
+    """The server polls for saves twice a second. Have it poll at once when the system reports one.
 
-    Its own looking stays, since a network drive or a container's mount may never tell.
+    Polling stays on, since a network drive or a container's mount may send no events.
     """
     from watchdog import events
     from watchdog.observers import Observer

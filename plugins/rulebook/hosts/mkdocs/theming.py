@@ -49,7 +49,7 @@ def set_up(config: MkDocsConfig, site: Site) -> None:
     stock = yaml.load(Path(get_theme_dir("material"), "mkdocs_theme.yml").read_bytes(), yaml.CSafeLoader)
     earlier, theme["rb_defaults"] = theme.get("rb_defaults", stock), _theme_defaults(site.label)
     for key, value in theme["rb_defaults"].items():
-        if theme.get(key) == earlier.get(key):  # Those of the language built before give way too.
+        if theme.get(key) == earlier.get(key):  # Material's default, or ours for the last language.
             theme[key] = deepcopy(value)
     if theme.get("favicon") == stock["favicon"] and not site.brings(stock["favicon"]):
         theme["favicon"] = FAVICON
@@ -96,7 +96,7 @@ def extend(env: Environment, config: MkDocsConfig) -> None:
 
     @pass_context
     def once(context: Context, partial: str) -> Markup:
-        """Include a partial that says nothing of the page, unless the book's own theme may make it."""
+        """Render a partial once for all pages, unless the book's own theme may override it."""
         key = partial, context["base_url"]
         if key not in pieces or config.theme.custom_dir:
             pieces[key] = Markup(env.get_template(partial).render(context.get_all()))

@@ -60,7 +60,7 @@ class _Writer(MarkdownWriter):
             title, body = "".join(node.xpath("summary//text()")), "\n\n".join(self.blocks(node))
             return [str(markup("markdown/fold.md", title=title, body=body))]
         if node.tag == "table" and node.select(".//table | .//pre | .//*[@rowspan]"):
-            # Pipes cannot say these, and a blank line would end the HTML.
+            # A pipe table cannot show these, so it stays HTML, which a blank line would end.
             lines = html.tostring(node, encoding="unicode", with_tail=False).split("\n")
             return ["".join(f"\n{line}" if line.strip() else f"&#10;{line}" for line in lines).lstrip()]
         return [] if node.tag == "summary" else super().block(node)

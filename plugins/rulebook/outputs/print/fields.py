@@ -23,7 +23,7 @@ def fillable(content: bytes) -> bytes:
             address = str(link.get(Name.A, Dictionary()).get(Name.URI, ""))
             if address.startswith(_SCHEME):
                 kind, _, label = address.removeprefix(_SCHEME).partition(":")
-                # A full stop in a name would make the field part of another, and namesakes share a value.
+                # A full stop in a name would nest the field, and fields of one name would share a value.
                 name = label.replace(".", "").strip() or kind
                 named[name] += 1
                 del link.A, link.Contents

@@ -1,7 +1,7 @@
 """Closes the gap before a block that is never split: it is set smaller, or what follows goes ahead of it.
 
 Each choice moves all that comes after it. So the columns are filled here, with the heights that a proof
-showed, and the next proof only corrects the reckoning. Lengths are shares of a column's height.
+showed, and the next proof only corrects the estimate. Lengths are shares of a column's height.
 """
 
 from collections.abc import Mapping, Sequence
@@ -85,7 +85,7 @@ def measured(movable: Sequence[Element], marks: Marks, end: str, spacing: float)
 def choose(blocks: Sequence[Block], marks: Marks, proved: Choices, spacing: float) -> Choices:
     """What to do with `blocks`, given the `marks` of a proof of earlier choices.
 
-    The proof is believed up to the first choice that changes.
+    The proof's marks are used up to the first choice that changes.
     """
     marks, filling, as_proved = _spaced(marks, spacing), _Filling(blocks, spacing), True
     for place in blocks:

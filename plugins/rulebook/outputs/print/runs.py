@@ -60,7 +60,7 @@ def _places(groups: list[list[Element]], heights: Heights) -> dict[int, Element]
         goes_on = [lead["t"] == "heading" and lead["level"] < _level(following) for lead in group]
         staying = max((count for count, stays in enumerate(goes_on, 1) if stays), default=0)
         moving, before = group[staying:], places.get(key - 1)
-        # Pictures and handouts keep their order, and so does a stat block that the text goes on about.
+        # Pictures and handouts keep their order, and so does a stat block that more of its section follows.
         free = _stands_alone(moving) and (_level(following) < inf or _stands_alone(following))
         kind = (_level(moving), _is_wide(group)) if free and _level(following) <= _level(moving) else None
         places[key] = {

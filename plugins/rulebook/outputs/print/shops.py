@@ -38,7 +38,7 @@ class Shop:
     spine_is_estimate: bool = False
 
     def page(self, paper: Paper, pages: int) -> Paper:
-        """`paper` with margins wide enough that no text is in danger, in a book of so many `pages`."""
+        """`paper` with margins that keep text from the trim and the binding, in a book of so many `pages`."""
         safety = self.safety * MM_PER_INCH
         gutter = min(width for most, width in self.gutters.items() if most >= min(pages, self.most_pages))
         ends = safety + _RUNNING_LINE * paper.size / POINTS_PER_MM

@@ -1,4 +1,4 @@
-"""One build of the site: a book, the features that dress it, and the faults they found."""
+"""One build of the site: a book, the features that add to it, and the faults they found."""
 
 import logging
 import os
@@ -128,7 +128,7 @@ class SiteBuild:
         self.broken = self.broken or any(fault.fatal for fault in found)
 
     def _working(self) -> list[Feature]:
-        """None once the book is broken: a feature would only trip over what is missing."""
+        """No feature runs once there is a fatal fault, since the book may then lack pages or rules."""
         return [] if self.broken else self.features
 
     @contextmanager

@@ -34,7 +34,7 @@ def _refusal(site: Path, root: Path, harm: str) -> BookError:
 
 
 class Stage:
-    """One build's sole right to replace `site`. It writes into `folder`, and must end with `close`."""
+    """A lock on `site`, and a new site to replace it. It writes into `folder`, and must end with `close`."""
 
     def __init__(self, site: Path, root: Path) -> None:
         self.site = site.resolve()
@@ -43,7 +43,7 @@ class Stage:
             self.site.exists() and not os.access(self.site.parent, os.W_OK)
         )
         self._work = (self.site if inside else self.site.parent) / f".{self.site.name}.building"
-        # Each holds `new`, and `last` as it is set aside. Renaming one to the other is the moment of change.
+        # Each holds `new`, and `last` as it is set aside. Renaming one to the other makes the change final.
         self._pending, self._decided = self._work / "pending", self._work / "decided"
         self.folder = self._pending / "new"
         # Unlike `flock`, this lock does not pass to forked workers, which may outlive a killed build.
@@ -69,7 +69,7 @@ class Stage:
             self._lock.release()
 
     def _settle(self) -> None:
-        """Finish a `commit` that got as far as the moment of change, or undo one that did not."""
+        """Finish a `commit` whose folder is already named `decided`, or undo any other."""
         for kept in (self._decided / "new", self._pending / "last"):
             if kept.exists():
                 _merge(kept, self.site)

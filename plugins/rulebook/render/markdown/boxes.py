@@ -1,4 +1,4 @@
-"""Blocks that hold other blocks: `!!! note` and its kin, `> [!note]` callouts, and `:::` fences."""
+"""Blocks that hold other blocks: `!!! note` and the like, `> [!note]` callouts, and `:::` fences."""
 
 import re
 from xml.etree.ElementTree import Element, SubElement

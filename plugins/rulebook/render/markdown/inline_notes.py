@@ -16,7 +16,7 @@ _TOKEN = re.compile(
 
 
 class InlineNotes(Treeprocessor):
-    """Makes each an ordinary footnote, just before those are gathered. A cell from data has no foot."""
+    """Makes each an ordinary footnote, just before those are gathered. A cell from data can have none."""
 
     def run(self, root: Element) -> None:
         if "^[" not in "".join(root.itertext()):

@@ -66,7 +66,7 @@ def name_readings(root: Node, here: Sequence[str], report: Callable[[str, str], 
         if not button.notation or (_keeps_its_total(button) and _is_notation(button.notation)):
             continue
         try:
-            # Prose that could only show faces gives way to a reading, unless the author asked for them.
+            # A reading replaces an `@faces` that came from the sentence, but not one the author wrote.
             asked = "@faces" in button.text_content()
             written = button.notation if asked else button.notation.removesuffix(" @faces")
             if read := find(written, readings, here):

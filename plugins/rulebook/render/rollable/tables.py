@@ -48,7 +48,7 @@ def _read(table: Table, rows: Cells, language: str, report: Callable[[str, str],
                     _report(faults[0].as_meant(), head, body, report)
                     return None
                 return Reading(parts, rows[: index + 1])
-        # A guess is never a fault.
+        # A die that was only guessed is not reported if the rows do not fit it.
         for parts in announced_readings(table, cells[0], cells[1:], language):
             if parts and all(lookup.fits() for lookup in _lone_lookups(parts)):
                 return Reading(parts, rows[:1])

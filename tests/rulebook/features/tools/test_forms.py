@@ -28,14 +28,14 @@ def book(make_book, call):
 
 def test_a_form_starts_valid_and_its_text_stays_text(make_book):
     page = book(make_book, "tool(game.climb, fixed={'wet': true})").load().pages["index.md"]
-    [form] = html.fromstring(page.html).forms
+    [form] = html.fromstring(page.tree.inner_html()).forms
     assert dict(form.fields) == {"height": "1", "note": "<b>"}
     assert form.get("aria-label") == "Climb <it>"
 
 
 def test_the_lab_can_be_reworded(make_book):
     call = "odds_lab('d6', words={'show': 'Zeige', 'at least': 'Mindestens'})"
-    [form] = html.fromstring(book(make_book, call).load().pages["index.md"].html).forms
+    [form] = html.fromstring(book(make_book, call).load().pages["index.md"].tree.inner_html()).forms
     assert form.xpath("string(.//label[select]/span)") == "Zeige"
     assert form.xpath("string(.//option[@selected])") == "Mindestens"
 

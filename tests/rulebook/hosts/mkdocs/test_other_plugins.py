@@ -132,7 +132,7 @@ def test_a_name_of_ours_is_not_hidden_by_a_variable_and_another_main_py_is_not_r
         "rules_data/a.yaml": "b: owl",
         "docs/index.md": "---\nrules: 2\n---\n{{ table([{'bird': rules.a.b}]) }}",
     }
-    assert "owl" in make_book(files).load().pages["index.md"].html
+    assert "owl" in make_book(files).load().pages["index.md"].tree.inner_html()
 
 
 @pytest.mark.parametrize(

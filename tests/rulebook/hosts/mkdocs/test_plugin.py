@@ -98,7 +98,11 @@ def test_a_page_saved_on_windows_reads_the_same(make_book):
         make_book({"docs/index.md": content}).load().pages["index.md"]
         for content in (text, text.replace("\n", "\r\n").encode("utf-8-sig"))
     )
-    assert (clean.html, clean.title, clean.meta) == (saved.html, saved.title, saved.meta)
+    assert (clean.tree.inner_html(), clean.title, clean.meta) == (
+        saved.tree.inner_html(),
+        saved.title,
+        saved.meta,
+    )
 
 
 def test_a_book_with_no_front_page_gets_its_contents(make_book):
@@ -108,7 +112,7 @@ def test_a_book_with_no_front_page_gets_its_contents(make_book):
 
 def test_jekylls_attribute_lines_do_not_show(make_book):
     text = "# Saves\n{: .no_toc }\n\n<div>Contents</div>\n  {: .small }\n- TOC\n{:toc}\n\n`{:toc}`"
-    html = make_book({"docs/index.md": text}).load().pages["index.md"].html
+    html = make_book({"docs/index.md": text}).load().pages["index.md"].tree.inner_html()
     assert html.count("{:") == html.count("<code>{:toc}</code>") == 1
     assert 'class="no_toc"' in html
 
