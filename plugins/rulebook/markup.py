@@ -1,10 +1,11 @@
 """The generator's own templates. Every value put in them is escaped.
 
-A template is named by its owner: `links/card.html` is `features/links/templates/card.html`.
+A template is named by its owner: `links/parts.html` is `features/links/templates/parts.html`.
 """
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
@@ -50,6 +51,7 @@ def markup(template: str, /, **values: object) -> Markup:
     return Markup(_environment.get_template(template).render(values))
 
 
+@cache
 def macros(template: str) -> dict[str, Callable[..., Markup]]:
     """The macros of one of the generator's templates, by name."""
     return vars(_environment.get_template(template).module)

@@ -27,6 +27,7 @@ Result = TypeVar("Result")
 Remake = Callable[[], Callable[[Any], Any]] | None
 
 _MOST = 8
+_FEWEST_BATCHES, _LARGEST_BATCH = 16, 25
 
 
 def available() -> int:
@@ -149,6 +150,12 @@ def _taken(ends: "SynchronizedArray[int]", end: int) -> Iterator[int]:
             number = ends[end]
             ends[end] += -1 if end else 1
         yield number
+
+
+def batches(items: Sequence[Item]) -> list[Sequence[Item]]:
+    """`items` in runs that are short enough for workers to end together."""
+    size = min(len(items) // _FEWEST_BATCHES + 1, _LARGEST_BATCH)
+    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def spread(

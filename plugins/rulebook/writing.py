@@ -50,9 +50,10 @@ def system_fault(error: OSError) -> Fault:
 def publish(files: Iterable[tuple[str, bytes | Path]], site: Path) -> None:
     """Write or copy each file to its path under `site`, a folder that holds nothing worth keeping."""
     for name, content in files:
-        target = site / name
-        target.parent.mkdir(parents=True, exist_ok=True)
+        target = f"{site}/{name}"  # pathlib would take as long as the writing.
+        os.makedirs(target.rpartition("/")[0], exist_ok=True)  # noqa: PTH103
         if isinstance(content, Path):
             shutil.copyfile(content, target)
         else:
-            target.write_bytes(content)
+            with open(target, "wb") as file:  # noqa: PTH123
+                file.write(content)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from rulebook.model.passages import Passage
 
@@ -43,8 +43,7 @@ class Excerpt:
         return "" if part is self.all_parts[0] else part.title, part.text
 
 
-@dataclass(frozen=True, slots=True)
-class Referrer:
+class Referrer(NamedTuple):
     """A rule or a section that links to a rule; `address` is relative to the site's root."""
 
     title: str

@@ -4,13 +4,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from lxml.etree import XPath
 
 from rulebook.model.footnotes import with_inline_footnotes
-from rulebook.model.text import is_wording, title, words
+from rulebook.model.text import is_wording, left_out, title, words
 from rulebook.model.tree import Heading, Link, Node, Table, make
-
-_MAY_BE_LEFT_OUT = XPath(".//*[@*] | .//svg | .//script | .//style | .//template")
 
 
 @dataclass(eq=False)
@@ -54,9 +51,8 @@ class Passage:
                 whole.text = (whole.text or "") + part
             else:
                 last.tail = (last.tail or "") + part
-        for node in _MAY_BE_LEFT_OUT(whole):
-            if node.is_spoiler or not is_wording(node):
-                node.drop_tree()
+        for node in left_out(whole):
+            node.drop_tree()
         return whole
 
     @cached_property

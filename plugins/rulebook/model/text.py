@@ -9,7 +9,9 @@ from rulebook.model.tree import HEADINGS, Node
 _WORDLESS_TAGS = frozenset({"script", "style", "svg", "template", "rb-tool", "input"})
 _WORDLESS_CLASSES = frozenset({"rb-odds", "rb-origin", "headerlink", "footnote-ref", "footnote"})
 _LINES = ("p", "li", "tr", "dd", "div", "summary", "caption", "pre", "label", "br", *HEADINGS)
-_AFTER = {**dict.fromkeys(_LINES, "\n"), "dt": ": "}
+_LINE_END = "\0"
+"""No page's text can hold this character."""
+_AFTER = {**dict.fromkeys(_LINES, _LINE_END), "dt": ": "}
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -22,32 +24,38 @@ def is_wording(node: Node) -> bool:
     )
 
 
+def left_out(root: Node) -> list[Node]:
+    """What `root` holds that is no part of its open wording."""
+    marked = (node for node in root.every(Node) if node.keys() or node.tag in _WORDLESS_TAGS)
+    return [node for node in marked if node.is_spoiler or not is_wording(node)]
+
+
 def words(parts: Iterable[Node | str], without: Container[Node] = ()) -> tuple[str, str]:
     """The open words and the secret ones, each with a line for a paragraph, a list item or a table row."""
     shown: list[str] = []
     secret: list[str] = []
 
     def read(node: Node, into: list[str]) -> None:
-        if marked := bool(node.keys()):
-            if node in without or not is_wording(node) or "data-spanned" in node.attrib:
+        tag = node.tag
+        if tag in _WORDLESS_TAGS or not isinstance(tag, str):
+            return
+        if names := node.keys():
+            if node in without or "data-spanned" in names or ("class" in names and not is_wording(node)):
                 return
             if into is shown and node.is_spoiler:
                 into = secret
-                secret.append("\n")
-        elif node.tag in _WORDLESS_TAGS or not isinstance(node.tag, str):
-            return
-        tag = str(node.tag)
-        if tag == "sup" and not marked:
+                secret.append(_LINE_END)
+        elif tag == "sup":
             into.append("^")
-        into.append((node.text or "").replace("\n", " "))
-        for child in node:
+        into.append(node.text or "")
+        for child in node[:]:
             read(child, into)  # type: ignore[arg-type]
-            into.append((child.tail or "").replace("\n", " "))
+            into.append(child.tail or "")
         into.append(" · " if tag in ("td", "th") and node.getnext() is not None else _AFTER.get(tag, ""))
 
     for part in parts:
         if isinstance(part, str):
-            shown.append(part.replace("\n", " "))
+            shown.append(part)
         else:
             read(part, shown)
     return _lines(shown), _lines(secret)
@@ -55,6 +63,8 @@ def words(parts: Iterable[Node | str], without: Container[Node] = ()) -> tuple[s
 
 def title(node: Node) -> str:
     """The open words of a heading or a cell, on one line."""
+    if not len(node):
+        return " ".join((node.text or "").split())
     parts = [node.text or "", *(part for child in node for part in (child, child.tail or ""))]
     return words(parts)[0].replace("\n", " ")  # type: ignore[arg-type]
 
@@ -80,4 +90,4 @@ class Phrases:
 
 
 def _lines(pieces: list[str]) -> str:
-    return "\n".join(filter(None, (" ".join(line.split()) for line in "".join(pieces).split("\n"))))
+    return "\n".join(filter(None, map(" ".join, map(str.split, "".join(pieces).split(_LINE_END)))))

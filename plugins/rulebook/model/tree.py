@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from copy import copy
 from functools import lru_cache, partial
+from itertools import starmap
 from typing import Any, Self, TypeVar, cast
 
 from lxml import etree
@@ -12,14 +13,14 @@ from markupsafe import Markup, escape
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 
-_compiled = lru_cache(maxsize=512)(etree.XPath)
+_compiled = lru_cache(maxsize=512)(partial(etree.XPath, smart_strings=False))
 _html = partial(etree.tostring, encoding="unicode", method="html")
 
 
 class Node(HtmlElement):
     """Any element of a page. The kinds that mean something to a rulebook are its subclasses."""
 
-    TAGS: tuple[str, ...] = ()
+    TAGS: tuple[str, ...] = ("*",)
 
     def has_class(self, name: str) -> bool:
         return name in self.get("class", "").split()
@@ -27,17 +28,12 @@ class Node(HtmlElement):
     @property
     def is_folded(self) -> bool:
         """Whether a reader of the page must ask to see it."""
-        return (
-            self.has_class("spoiler")
-            or "hidden" in self.attrib
-            or "data-spoiler" in self.attrib
-            or "display:none" in self.get("style", "").replace(" ", "")
-        )
+        return any(starmap(_folds, self.items()))
 
     @property
     def is_spoiler(self) -> bool:
         """Whether it is read on its page alone, and never in search, a preview or a quotation."""
-        return self.is_folded or "data-search-exclude" in self.attrib
+        return any(starmap(_marks_spoiler, self.items()))
 
     @property
     def in_fold(self) -> bool:
@@ -69,6 +65,10 @@ class Node(HtmlElement):
         """The nodes that an XPath finds."""
         return cast(list[Node], _compiled(path)(self))
 
+    def strings(self, path: str) -> list[str]:
+        """The texts or attribute values that an XPath finds."""
+        return cast(list[str], _compiled(path)(self))
+
     def having(self, attribute: str) -> list["Node"]:
         """The nodes within it that have this attribute. This path is the one that libxml2 follows fastest."""
         return self.select(f"descendant::*/@{attribute}/..")
@@ -85,8 +85,8 @@ class Node(HtmlElement):
         self[place:place] = list(parse(html))
 
     def inner_html(self) -> Markup:
-        if self.tag == "body" and not self.attrib:  # One call writes a whole page in a third of the time.
-            return Markup(_html(self)[len("<body>") : -len("</body>")])
+        if self.tag in ("body", "div") and not self.attrib:  # One call takes a third of the time.
+            return Markup(_html(self, with_tail=False)[len(f"<{self.tag}>") : -len(f"</{self.tag}>")])
         return Markup("".join([escape(self.text or ""), *map(_html, self)]))
 
 
@@ -155,6 +155,19 @@ class Tool(Node):
 
 
 Kind = TypeVar("Kind", bound=Node)
+
+
+def _folds(attribute: str, value: str) -> bool:
+    return (
+        attribute in ("hidden", "data-spoiler")
+        or (attribute == "class" and "spoiler" in value.split())
+        or (attribute == "style" and "display:none" in value.replace(" ", ""))
+    )
+
+
+@lru_cache(maxsize=4096)  # A book's elements have the same attributes again and again.
+def _marks_spoiler(attribute: str, value: str) -> bool:
+    return attribute == "data-search-exclude" or _folds(attribute, value)
 
 
 def _opens(heading: Node, box: Node) -> bool:

@@ -21,7 +21,7 @@ from rulebook.render.named_collections import (
     passed_over,
     without_choices,
 )
-from rulebook.render.pages import PageRenderer, UnlinkedPage
+from rulebook.render.pages import Job, PageRenderer, UnlinkedPage
 from rulebook.render.published import Selection, is_named
 from rulebook.render.rules import gather_rules, private_rules
 from rulebook.render.shown import Shown
@@ -179,7 +179,7 @@ def _is_published(volume: Volume, unlinked: Sequence[UnlinkedPage]) -> bool:
 
 def _own_page(renderer: PageRenderer, entry: Entry) -> UnlinkedPage:
     source = Source(own_page(entry.id), f"r/{quote(entry.id)}/", entry.location.path, "", entry.name)
-    return renderer.render(source, macro=lambda: entries([entry.fields], level=1))
+    return renderer.render([Job(source, macro=lambda: entries([entry.fields], level=1))])[0]
 
 
 def _with_pages(volume: Volume, unlinked: Sequence[UnlinkedPage]) -> Volume:

@@ -64,6 +64,7 @@ _SIGNS = {
     "toc": ("[TOC]", "toc}", "toc }"),
     "backtick": ("`", "\\"),
     "escape": ("\\",),
+    "unescape": ("\\",),
     "backslash-break": ("\\",),
     "superscript": ("^",),
     "reference": ("]:",),
@@ -77,7 +78,7 @@ _SIGNS = {
     "html": ("<",),
     "entity": ("&",),
 }
-_EACH_SIGN = [(name, sign) for name, signs in _SIGNS.items() for sign in signs]
+_EACH_SIGN = {sign for signs in _SIGNS.values() for sign in signs}
 _DEFINITION = re.compile(r":(?<![^\s>]:)[ \t]")
 _WELL_KNOWN = re.compile(
     r"abbr|admonition|attr_list|def_list|fenced_code|footnotes|md_in_html|sane_lists|smarty|tables|toc"
@@ -219,7 +220,8 @@ class Converter:
     def _idle(self, text: str) -> frozenset[str]:
         if not self.well_known:
             return frozenset()
-        idle = _SIGNS.keys() - {name for name, sign in _EACH_SIGN if sign[0] in text and sign in text}
+        found = {sign for sign in _EACH_SIGN if sign[0] in text and sign in text}
+        idle = {name for name, signs in _SIGNS.items() if found.isdisjoint(signs)}
         if not _DEFINITION.search(text):
             idle.add("def_list")
         # Left to its defaults, `toc` only gives headings their ids, as the page's outline does anyway.
@@ -234,6 +236,7 @@ class Converter:
             add_inlines(made)
             for name in idle:
                 made.inlinePatterns.deregister(name, strict=False)
+                made.treeprocessors.deregister(name, strict=False)
             made.parser = _CommonMarkParser(made)
             stages = made.treeprocessors
             if "footnote" in stages:

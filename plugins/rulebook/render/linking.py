@@ -120,7 +120,7 @@ class Linker:
         )
 
     def _link_part(self, part: Node, page: UnlinkedPage, embedder: Embedder) -> None:
-        numbers = (number for number in map(str, part.xpath(".//@data-link")) if number in page.wanted)
+        numbers = (number for number in part.strings(".//@data-link") if number in page.wanted)
         _fill_links(part, page.wanted, {n: self._target(page.wanted[n], page, embedder) for n in numbers})
 
     def _rule_address(self, rule: Rule, page_url: str) -> str:

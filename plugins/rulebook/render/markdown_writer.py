@@ -30,15 +30,14 @@ class MarkdownWriter:
         found, run = [], self.text(parent.text)
         node: Node
         for node in parent:  # type: ignore[assignment]
+            tail = node.tail
             if node.tag not in _BLOCKS:
-                run = self._joined(run, node, "")
+                run = self._joined(run, node, "") + self.text(tail)
             else:
                 if run.strip():
                     found.append(self.paragraph(run))
                 found += filter(None, self.block(node))
-                run = ""
-            if tail := node.tail:
-                run += self.text(tail)
+                run = " " if tail == "\n" else self.text(tail)
         return [*found, self.paragraph(run)] if run.strip() else found
 
     def block(self, node: Node) -> list[str]:
@@ -62,6 +61,8 @@ class MarkdownWriter:
 
     def line(self, node: Node) -> str:
         """What `node` holds, on one line."""
+        if not len(node):
+            return self.paragraph(self.text(node.text))
         return " ".join(self.blocks(node)).replace(self.line_break, self.cell_break).replace("\n", " ")
 
     def _item(self, item: Node) -> str:
@@ -74,8 +75,9 @@ class MarkdownWriter:
         for row in table.rows:
             cells: list[str] = []
             for cell in row.iterchildren("td", "th"):
-                span = cell.get("colspan", "1")
-                cells += [self.line(cell), *[""] * (min(int(span), 1000) - 1 if span.isdecimal() else 0)]  # type: ignore[arg-type]
+                cells.append(self.line(cell))  # type: ignore[arg-type]
+                if (span := cell.get("colspan")) and span.isdecimal():
+                    cells += [""] * (min(int(span), 1000) - 1)
             rows.append(cells)
         return [row for row in rows if row]
 
@@ -127,11 +129,10 @@ class MarkdownWriter:
         return _HTML.sub(lambda sign: "&lt;" if sign[0] == "<" else "&amp;", _SYNTAX.sub(r"\\\g<0>", text))
 
     def paragraph(self, run: str) -> str:
-        lines = []
-        for line in run.strip().split(self.line_break):
-            sign = _BLOCK_START.match(line := line.strip(" "))
-            lines.append(f"{line[: sign.end() - 1]}\\{line[sign.end() - 1 :]}" if sign else line)
-        return self.line_break.join(lines)
+        run = run.strip()
+        if self.line_break not in run:
+            return _as_words(run)
+        return self.line_break.join([_as_words(line.strip(" ")) for line in run.split(self.line_break)])
 
     def bold(self, words: str) -> str:
         return self.stress(words, True, "", "") if words else ""
@@ -176,7 +177,13 @@ class MarkdownWriter:
         return "\n".join(f"| {' | '.join(cells)} |" for cells in (head, ["---"] * width, *rows[1:]))
 
     def quote(self, blocks: Sequence[str]) -> str:
-        return "\n".join(f"> {line}" if line else ">" for line in "\n\n".join(blocks).split("\n"))
+        return "\n".join([f"> {line}" if line else ">" for line in "\n\n".join(blocks).split("\n")])
+
+
+def _as_words(line: str) -> str:
+    """`line`, with a backslash before any mark that would make it a list, a quotation or a heading."""
+    sign = _BLOCK_START.match(line)
+    return f"{line[: sign.end() - 1]}\\{line[sign.end() - 1 :]}" if sign else line
 
 
 def _fence(text: str, least: int) -> str:

@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
-
-from lxml.etree import XPath
+from typing import Any, NamedTuple
 
 from rulebook.markup import markup
 from rulebook.model import tree
@@ -20,15 +18,11 @@ from rulebook.render.sources import Source
 FULL, HEADING, ROW = range(3)
 """The ways a page can show an entry, from the strongest claim to be its home to the weakest."""
 
-_WORDS = XPath(
-    "descendant::text()[not(ancestor::*[@class='rb-origin' or @class='headerlink'])]", smart_strings=False
-)
+_WORDS = "descendant::text()[not(ancestor::*[@class='rb-origin' or @class='headerlink'])]"
 _GIVEN_ID = re.compile(r"\{:?[^{}#\n]*#([^\s}]+)")
-_ANCHORS = XPath(".//@id | .//a/@name", smart_strings=False)
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(NamedTuple):
     """A heading. `rule` is set when its author gave it an id; `entry` when it was written from one's name."""
 
     level: int
@@ -43,8 +37,7 @@ class Heading:
     folded: bool
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(NamedTuple):
     """An entry that is shown at `anchor`."""
 
     entry: str
@@ -70,7 +63,7 @@ class Outline:
 
 def outline(root: Node, names: Mapping[str, set[str]]) -> Outline:
     """`names` maps each entry name that the page printed to the ids of the entries that have it."""
-    anchors: set[str] = {*_ANCHORS(root)}
+    anchors: set[str] = {*root.strings("descendant::*/@id"), *root.strings("descendant::a/@name")}
     headings, placements, seen = [], [], set()
 
     def claim(element: Node, wanted: str) -> str:
@@ -80,7 +73,7 @@ def outline(root: Node, names: Mapping[str, set[str]]) -> Outline:
         return anchor
 
     for element in root.every(tree.Heading):
-        title = " ".join("".join(_WORDS(element)).split())
+        title = " ".join("".join(element.strings(_WORDS)).split())
         marked = is_yes(element.attrib.pop("spoiler", None))
         _mark_section(element, folded=marked or element.is_folded)
         secret = marked or element.in_spoiler
@@ -105,7 +98,7 @@ def outline(root: Node, names: Mapping[str, set[str]]) -> Outline:
         )
 
     placed = {placement.entry for placement in placements}
-    for row in root.select(".//tr[@data-home]"):
+    for row in root.select("descendant::tr[@data-home]"):
         del row.attrib["data-home"]
         if (shown := row.attrib["data-entry"]) not in placed:
             placed.add(shown)

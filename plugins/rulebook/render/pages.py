@@ -1,10 +1,11 @@
 """Renders one page as far as it can go without knowing any other."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextvars import copy_context
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from lxml import etree
@@ -34,11 +35,8 @@ _ELSEWHERE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//|#?$")
 _SCRIPT = re.compile("javascript:", re.IGNORECASE)
 # Each path is apart, since the time of an XPath union grows with the square of its size.
 _OTHER_ADDRESSES = (
-    *(
-        etree.XPath(f"descendant::*/@{name}", smart_strings=False)
-        for name in ("style", "srcset", "poster", "data", "src", "href")
-    ),
-    etree.XPath("descendant::style/text() | descendant::script/text()", smart_strings=False),
+    *(f"descendant::*/@{name}" for name in ("style", "srcset", "poster", "data", "src", "href")),
+    "descendant::style/text() | descendant::script/text()",
 )
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
@@ -80,7 +78,7 @@ class UnlinkedPage:
     published: bool
     other_addresses: str
     """Wherever else the page may name a file, such as in a `style` or a `srcset`."""
-    expansion: str = ""
+    expansion: str
     """A hash of all that its macros gave it."""
 
     @property
@@ -89,6 +87,17 @@ class UnlinkedPage:
         headings = self.outline.headings
         heading = headings[0].title if headings and headings[0].level == 1 else None
         return str(self.source.title or self.meta.get("title") or heading or self.source.name)
+
+
+class Job(NamedTuple):
+    """`earlier` was rendered from the same source, and is kept if the macros give what they gave then.
+
+    With a `macro`, the page is that macro's output alone.
+    """
+
+    source: Source
+    earlier: UnlinkedPage | None = None
+    macro: Callable[[], str] | None = None
 
 
 @dataclass(frozen=True)
@@ -106,88 +115,105 @@ class PageRenderer:
     def entry_notes(self) -> frozenset[str]:
         return frozenset(entry.note for entry in self.data.entries.values() if entry.note)
 
-    def render(
-        self, source: Source, earlier: UnlinkedPage | None = None, macro: Callable[[], str] | None = None
-    ) -> UnlinkedPage:
-        """The page for `source`, or for a macro's output alone. The page carries its faults.
+    def render(self, jobs: Sequence[Job]) -> list[UnlinkedPage]:
+        """The page for each job, which carries its faults.
 
-        `earlier` was rendered from the same source. It is given back if the macros give what they gave then.
+        Every page takes one step before any takes the next, so that a step's code stays in the processor's
+        cache. That is an eighth faster than a page at a time.
         """
         with using_mark(self.labels.get(DECIMAL_MARK, ".")):
-            return self._render(source, earlier, macro)
+            drafts = [_Draft(self, job) for job in jobs]
+            for step in _Draft.expand, _Draft.convert, _Draft.parse, _Draft.add_dice, _Draft.finish:
+                for draft in drafts:
+                    if not draft.page:
+                        draft.context.run(step, draft)
+        return [draft.page for draft in drafts if draft.page]
 
-    def _render(
-        self, source: Source, earlier: UnlinkedPage | None, macro: Callable[[], str] | None
-    ) -> UnlinkedPage:
-        top = Location(source.file)
-        stash = Stash(
+
+class _Draft:
+    """A page on its way. Its `context` holds its stash, where macros and Markdown's stages look for it."""
+
+    def __init__(self, renderer: PageRenderer, job: Job) -> None:
+        source, self._earlier, self._macro = job
+        self._renderer, self._source = renderer, source
+        self._stash = Stash(
             source.path,
-            self.language,
-            self.labels,
-            self.data,
-            self.converter.fragment,
-            lambda: calling_line() or top,
+            renderer.language,
+            renderer.labels,
+            renderer.data,
+            renderer.converter.fragment,
+            lambda: calling_line() or Location(source.file),
             source.locate,
         )
-        token = ACTIVE.set(stash)
-        try:
-            if macro:
-                return _finish(source, {}, restore(str(macro())), stash, self)
-            meta, end, faults = source.front_matter
-            stash.faults += faults
-            body, start = source.text[end:], Location(source.file, source.text.count("\n", 0, end) + 1)
-            markdown = self.templates.expand(body, start, source.variables)
-            expansion = Expansion(markdown, stash) if source.has_macros else None
-            if earlier and expansion and earlier.expansion == expansion.hash(earlier.shown):
-                return earlier
-            html = self.converter.convert(markdown)
-            if homebrew := homebrewery_fault(body, start):
-                if any(fault.fatal for fault in stash.faults):  # Jinja's complaints would only mislead.
-                    stash.faults, html = [homebrew], ""
-                elif shows_breaks(parse(html)):
-                    stash.faults.append(replace(homebrew, fatal=False))
-            page = _finish(source, meta, html, stash, self)
-            return replace(page, expansion=expansion.hash(page.shown)) if expansion else page
-        finally:
-            ACTIVE.reset(token)
+        self._expansion: Expansion | None = None
+        self.page: UnlinkedPage | None = None
+        self.context = copy_context()
+        self.context.run(ACTIVE.set, self._stash)
 
+    def expand(self) -> None:
+        source = self._source
+        _, end, faults = source.front_matter
+        self._stash.faults += faults
+        self._body = source.text[end:], Location(source.file, source.text.count("\n", 0, end) + 1)
+        self._markdown = self._renderer.templates.expand(*self._body, source.variables)
+        if source.has_macros:
+            self._expansion = Expansion(self._markdown, self._stash)
+            if self._earlier and self._earlier.expansion == self._expansion.hash(self._earlier.shown):
+                self.page = self._earlier
 
-def _finish(
-    source: Source, meta: Mapping[str, Any], html: str, stash: Stash, renderer: PageRenderer
-) -> UnlinkedPage:
-    root = _parsed(html, source, stash)
-    published = source.is_for(renderer.audience)
-    if published and "only" in html.lower():
-        report_unread_marks(root)
-    private = take_private(root, renderer.audience) if published else root
-    # A page whose title is for other readers, with all that stands under it, is theirs.
-    if not published or (private.find("h1") is not None and not root.text_content().strip()):
-        published, root = False, parse("")
-    if published:
-        _give_title(root, source, needs_one=source.path in renderer.entry_notes)
-    shown = shown_on(root, private, stash) if published else Shown({}, frozenset())
-    if renderer.converter.quotes is not None:
-        curl_quotes(root, renderer.converter.quotes)
-    found = outline(root, {name: ids & shown.fields.keys() for name, ids in stash.names.items()})
-    prune_contents(root, {heading.anchor for heading in found.headings if not heading.spoiler})
-    enliven(root, stash.language, stash.report, readings_on(source.path))
-    _wrap_tables(root)
-    _mark_addresses(root, source, stash)
-    return UnlinkedPage(
-        source=source,
-        meta=meta,
-        html=str(root.inner_html()),
-        outline=found,
-        rules=heading_rules(found, source),
-        wanted=_wanted_in(root, stash),
-        dice=dice_in(root),
-        # A page that is left out is often unfinished, and its mistakes can reach no reader.
-        faults=tuple(stash.faults) if published else (),
-        shown=shown,
-        private=_private(private, stash),
-        published=published,
-        other_addresses=" ".join(text for find in _OTHER_ADDRESSES for text in find(root)),
-    )
+    def convert(self) -> None:
+        stash = self._stash
+        self._html = (
+            restore(str(self._macro())) if self._macro else self._renderer.converter.convert(self._markdown)
+        )
+        if homebrew := homebrewery_fault(*self._body):
+            if any(fault.fatal for fault in stash.faults):  # Jinja's complaints would only mislead.
+                stash.faults, self._html = [homebrew], ""
+            elif shows_breaks(parse(self._html)):
+                stash.faults.append(replace(homebrew, fatal=False))
+
+    def parse(self) -> None:
+        renderer, source, stash = self._renderer, self._source, self._stash
+        root = _parsed(self._html, source, stash)
+        published = source.is_for(renderer.audience)
+        if published and "only" in self._html.lower():
+            report_unread_marks(root)
+        private = take_private(root, renderer.audience) if published else root
+        # A page whose title is for other readers, with all that stands under it, is theirs.
+        if not published or (private.find("h1") is not None and not root.text_content().strip()):
+            published, root = False, parse("")
+        if published:
+            _give_title(root, source, needs_one=source.path in renderer.entry_notes)
+        self._shown = shown_on(root, private, stash) if published else Shown({}, frozenset())
+        if renderer.converter.quotes is not None:
+            curl_quotes(root, renderer.converter.quotes)
+        found = outline(root, {name: ids & self._shown.fields.keys() for name, ids in stash.names.items()})
+        prune_contents(root, {heading.anchor for heading in found.headings if not heading.spoiler})
+        self._root, self._private, self._published, self._outline = root, private, published, found
+
+    def add_dice(self) -> None:
+        enliven(self._root, self._stash.language, self._stash.report, readings_on(self._source.path))
+
+    def finish(self) -> None:
+        root, source, stash = self._root, self._source, self._stash
+        _wrap_tables(root)
+        _mark_addresses(root, source, stash)
+        self.page = UnlinkedPage(
+            source=source,
+            meta=source.front_matter.meta,
+            html=str(root.inner_html()),
+            outline=self._outline,
+            rules=heading_rules(self._outline, source),
+            wanted=_wanted_in(root, stash),
+            dice=dice_in(root),
+            # A page that is left out is often unfinished, and its mistakes can reach no reader.
+            faults=tuple(stash.faults) if self._published else (),
+            shown=self._shown,
+            private=_private(self._private, stash),
+            published=self._published,
+            other_addresses=" ".join(text for path in _OTHER_ADDRESSES for text in root.strings(path)),
+            expansion=self._expansion.hash(self._shown) if self._expansion else "",
+        )
 
 
 def _parsed(html: str, source: Source, stash: Stash) -> Node:
@@ -235,18 +261,17 @@ def _give_title(root: Node, source: Source, *, needs_one: bool) -> None:
 
 
 def _private(taken: Node, stash: Stash) -> Private:
-    addresses = tuple(map(str, taken.xpath(".//@href | .//@src")))
     return Private(
         " ".join(taken.itertext()),
         outline(taken, {}),
-        addresses,
+        tuple(taken.strings(".//@href | .//@src")),
         tuple(isinstance(node, Heading) for node in taken.select("*[@only][not(@data-entry)]")),
-        frozenset(map(str, taken.xpath(".//@data-entry"))).union(*stash.names.values()),
+        frozenset(taken.strings(".//@data-entry")).union(*stash.names.values()),
     )
 
 
 def _wanted_in(node: Node, stash: Stash) -> dict[str, Wanted]:
-    numbers = (str(number) for number in node.xpath("descendant::*/@data-link"))
+    numbers = node.strings("descendant::*/@data-link")
     return {n: stash.wanted[int(n)] for n in numbers if n.isdecimal() and int(n) < len(stash.wanted)}
 
 
@@ -260,7 +285,7 @@ def _wrap_tables(root: Node) -> None:
             parent.replace(table, frame)
             frame.append(table)
         head = table.find("thead")
-        if head is not None and not head.text_content().strip() and not head.xpath(".//th/*"):
+        if head is not None and not head.text_content().strip() and not head.select(".//th/*"):
             head.drop_tree()  # Markdown cannot write a table without a header, so people leave it blank.
         # Material's script wraps and restyles every table that has no class.
         if not table.get("class"):

@@ -1,6 +1,6 @@
 """The whole pipeline: data and mechanics, then each page, then the links between them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,19 +12,17 @@ from rulebook.render.book import Rendering, make_book
 from rulebook.render.cache import PageCache, conditions
 from rulebook.render.conversion import Converter
 from rulebook.render.manuscript import Manuscript
-from rulebook.render.pages import PageRenderer, UnlinkedPage
+from rulebook.render.pages import Job, PageRenderer, UnlinkedPage
 from rulebook.render.private import data_for
 from rulebook.render.readings import load_readings
 from rulebook.render.sources import Source
 from rulebook.render.templating import Templates
 from rulebook.render.vault.collections import with_notes
-from rulebook.workers import spread
+from rulebook.workers import batches, spread
 
 _WORTH_CACHING = 100_000
 _WORTH_NEW_PROCESSES = 500_000
 """Characters of pages to render. A new process must import and load all that this one has."""
-
-_Job = tuple[Source, UnlinkedPage | None]
 
 
 def render_book(manuscript: Manuscript, cached: bool = False) -> Rendering:
@@ -80,12 +78,8 @@ def _size(sources: Iterable[Source]) -> int:
     return sum(len(source.text) for source in sources)
 
 
-def _render_function(manuscript: Manuscript) -> Callable[[_Job], UnlinkedPage]:
-    return partial(_do, _renderer(manuscript))
-
-
-def _do(renderer: PageRenderer, job: _Job) -> UnlinkedPage:
-    return renderer.render(*job)
+def _render_function(manuscript: Manuscript) -> Callable[[Sequence[Job]], list[UnlinkedPage]]:
+    return _renderer(manuscript).render
 
 
 def _renderer(manuscript: Manuscript) -> PageRenderer:
@@ -113,12 +107,12 @@ def _render(
     same = {s.path: kept[s.path] for s in manuscript.sources if s.path in kept and kept[s.path].source == s}
     rerun = old is None or old.renderer is not renderer
     stale = [
-        (s, same.get(s.path)) for s in manuscript.sources if s.path not in same or (rerun and s.has_macros)
+        Job(s, same.get(s.path)) for s in manuscript.sources if s.path not in same or (rerun and s.has_macros)
     ]
     remake = None
-    if _suits_new_process(manuscript, renderer, (source for source, earlier in stale if not earlier)):
+    if _suits_new_process(manuscript, renderer, (job.source for job in stale if not job.earlier)):
         translation = replace(manuscript.translation, original=None)
         remake = partial(_render_function, replace(manuscript, translation=translation))
-    for page in spread(partial(_do, renderer), stale, manuscript.workers, remake):
-        same[page.source.path] = page
+    for pages in spread(renderer.render, batches(stale), manuscript.workers, remake):
+        same |= {page.source.path: page for page in pages}
     return make_book(manuscript, renderer, [same[source.path] for source in manuscript.sources], old)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulebook.data.loader import Data
 from rulebook.model.faults import Fault, Location
@@ -28,8 +28,7 @@ _TOKEN = re.compile(rf"[{_INLINE}{_BLOCK}](\d+){_END}")
 _BLOCK_TOKEN = re.compile(rf"({_BLOCK}\d+{_END})")
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     """A "link", "maths" or "note" of the author's, with where it stands."""
 
     kind: str
@@ -56,8 +55,7 @@ EMBEDS = ("embed", "note")
 """The kinds of `Wanted` for a `![[note]]`, and for the text of the note that an entry is from."""
 
 
-@dataclass(frozen=True)
-class Wanted:
+class Wanted(NamedTuple):
     """A link whose address is known only when the whole book is.
 
     `kind` is "name" for a `[[link]]`, "id" for an entry, "row" for an entry's name in its own table row,

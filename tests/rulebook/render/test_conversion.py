@@ -67,6 +67,6 @@ def test_leaving_out_idle_processors_changes_nothing(make_book):
     @given(st.lists(st.sampled_from(PIECES), max_size=4), st.sampled_from(["\n", "\n\n"]))
     def same(pieces, gap):
         source = Source("a.md", "a/", "a.md", gap.join(pieces))
-        assert lean.render(source).html == full.render(source).html
+        assert lean.render([Job(source)])[0].html == full.render([Job(source)])[0].html
 
     same()

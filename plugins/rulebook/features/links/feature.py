@@ -1,6 +1,6 @@
 """Permanent links: those of today's rules, and those that earlier editions promised."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -21,10 +21,10 @@ from rulebook.model.faults import Fault
 from rulebook.model.footnotes import fold_secret_footnotes
 from rulebook.model.ids import is_reserved
 from rulebook.model.tree import Node
+from rulebook.workers import batches
 
 # The theme is rendered once, at the depth of a permanent link, and each notice is then set into it.
 SHELL = "r/~/index.html"
-_BATCH = 50
 
 
 class Links(Feature):
@@ -56,8 +56,7 @@ class Links(Feature):
     def file_batches(self, book: Book) -> Iterable[Batch]:
         yield from super().file_batches(book)
         keys = [key for key, rule in book.rules.items() if rule.page is not None]
-        for start in range(0, len(keys), _BATCH):
-            yield partial(self._forwarders, book, keys[start : start + _BATCH])
+        yield from (partial(self._forwarders, batch) for batch in batches(keys))
 
     def finish(self, book: Book, folder: Path) -> None:
         shell = folder / SHELL
@@ -72,10 +71,8 @@ class Links(Feature):
                 "".join(part for pair in zip(around, slots, strict=True) for part in pair).encode()
             )
 
-    def _forwarders(self, book: Book, keys: list[str]) -> Iterator[tuple[str, bytes]]:
-        return _portable(
-            (f"r/{key}/index.html", self._links.forwarder(key, book.excerpts[key])) for key in keys
-        )
+    def _forwarders(self, keys: Sequence[str]) -> Iterator[tuple[str, bytes]]:
+        return _portable(self._links.forwarders(keys))
 
     def _notices(self, book: Book) -> Iterator[Notice]:
         yield from self._links.unshown()

@@ -1,23 +1,23 @@
 """The pages under `/r/`: one for each rule, small enough to double as its preview."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from lxml.etree import XPath
 from markupsafe import Markup
 
 from rulebook.features.links.controls import add_controls
 from rulebook.features.links.quotations import quotations
-from rulebook.features.links.sharing import share, summary
+from rulebook.features.links.sharing import Share, share, summary
 from rulebook.features.rolling.outcomes import add_tables, early_clicks
 from rulebook.languages.wording import Wording
-from rulebook.markup import markup
+from rulebook.markup import macros, markup
 from rulebook.model.addresses import root_of
 from rulebook.model.book import Book, Page
-from rulebook.model.excerpts import Excerpt
+from rulebook.model.excerpts import Excerpt, Referrer
 from rulebook.model.faults import Fault, Location
 from rulebook.model.ids import slug
 from rulebook.model.passages import Passage
@@ -26,7 +26,9 @@ from rulebook.model.tree import Node, Tool, make
 ROOT = "../../"
 """The site's root, seen from a page under `/r/`."""
 
-_ODDS = XPath("descendant-or-self::*/@class[contains(., 'rb-odds')]")
+_INTERACTIVE = " | ".join(
+    f"descendant-or-self::{kind}" for kind in (*Tool.TAGS, "figure[contains(@class, 'rb-odds')]")
+)
 
 
 def clashes(book: Book) -> Iterator[Fault]:
@@ -47,6 +49,17 @@ class Notice:
     content: Markup
 
 
+class Card(NamedTuple):
+    """What a rule's preview is made from. Addresses in `wording` and `quotations` start from `base`."""
+
+    excerpt: Excerpt
+    share: Share
+    base: str
+    wording: Markup
+    quotations: Mapping[str, list[str]]
+    referrers: list[Referrer] | None
+
+
 @dataclass(frozen=True)
 class Permalinks:
     """Writes the pages. `edition_of` names the edition that a quotation of a rule should cite."""
@@ -57,7 +70,7 @@ class Permalinks:
 
     def tags(self, title: str, text: str, address: str, page: Page | None, root: str = ROOT) -> Markup:
         """Open Graph tags for what is at `address`."""
-        return markup("links/tags.html", share=share(self.book, title, text, address, page, root))
+        return macros("links/parts.html")["tags"](share(self.book, title, text, address, page, root))
 
     def page_tags(self, page: Page, root: str) -> Markup:
         """Open Graph tags for a whole page: its description, or else its first lines."""
@@ -65,21 +78,25 @@ class Permalinks:
         text = page.meta.get("description") or next(filter(None, texts), "")
         return self.tags(page.title, str(text), page.url, page, root)
 
-    def forwarder(self, key: str, excerpt: Excerpt) -> str:
-        """The page at `/r/<key>/` that sends a reader on to the rule."""
-        target = ROOT + self.book.address(excerpt.rule)
-        card = self._card(key, excerpt)
-        return markup("links/forwarder.html", language=self.book.language, target=target, **card)
+    def forwarders(self, keys: Iterable[str]) -> list[tuple[str, str]]:
+        """The path and text of the page at `/r/<key>/` that sends a reader on to each rule."""
+        write = macros("links/parts.html")["forwarder"]
+        return [
+            (
+                f"r/{card.excerpt.rule.id}/index.html",
+                write(card, self.book.address(card.excerpt.rule), self.book.language, ROOT, self.label),
+            )
+            for card in self._cards(keys)
+        ]
 
     def unshown(self) -> Iterator[Notice]:
         """The entries that no page shows."""
-        for key, page in self.book.loose.items():
-            excerpt = self.book.excerpts[key]
+        for (key, page), card in zip(self.book.loose.items(), self._cards(self.book.loose), strict=True):
             tree = page.tree.copy()
             add_controls(self.book, page, tree, self.label)
             add_tables(tree, page.dice)
-            head = markup("links/card.html", **self._card(key, excerpt))
-            yield Notice(key, self.title(excerpt), head + early_clicks(), tree.inner_html())
+            head = macros("links/parts.html")["preview"](card, ROOT, self.label)
+            yield Notice(key, card.share.title, head + early_clicks(), tree.inner_html())
 
     def choices(self, taken: Mapping[str, object]) -> Iterator[Notice]:
         """For each name that several entries share, and so none has as its id, a page that offers them."""
@@ -121,33 +138,41 @@ class Permalinks:
         """What the rule has besides its open words, if anything: other rules, spoilers, odds or tools."""
         under = self._nested.get(excerpt.rule.id, [])
         named = [each for each in under if excerpt.parts and not each.veiled]
-        nodes = (node for part in excerpt.parts for node in part.parts if isinstance(node, Node))
+        parts = excerpt.parts if self.book.page_of(excerpt.rule).select(_INTERACTIVE) else ()
+        nodes = (node for part in parts for node in part.parts if isinstance(node, Node))
         facts: dict[str, object] = {
             "nested": [(each.name, each.rule.id, f"#{quote(each.rule.anchor)}") for each in named],
-            "interactive": any(_ODDS(node) or node.every(Tool) for node in nodes),
+            "interactive": any(node.select(_INTERACTIVE) for node in nodes),
             "secret": bool(excerpt.secret) or len(named) < len(under),
         }
         return facts if any(facts.values()) else {}
 
-    def _card(self, key: str, excerpt: Excerpt) -> dict[str, object]:
-        rule = excerpt.rule
-        page = self.book.page_of(rule)
-        text = excerpt.text or (self.spoiler if excerpt.secret else excerpt.book)
-        title, edition, wording = self.title(excerpt), self.edition_of(excerpt), make("div")
+    def _wording(self, excerpt: Excerpt) -> Node:
+        wording = make("div")
         for number, part in enumerate(excerpt.parts):
-            if number and part.title and part.anchor != rule.anchor:
+            if number and part.title and part.anchor != excerpt.rule.anchor:
                 wording.append(heading := make("p"))
                 heading.append(make("strong", part.title))
             wording.append(part.wording())
         if beyond := self._beyond(excerpt):
             wording.add(markup("links/beyond.html", **beyond, label=self.label))
-        return {
-            "share": share(self.book, title, text, f"r/{key}/", page, ROOT),
-            "excerpt": excerpt,
-            "base": ROOT + page.url,
-            "wording": wording.inner_html(),
-            "quotations": quotations(title, key, wording, (excerpt.book, edition), root_of(page.url)),
-            "referrers": self.book.referrers.get(rule.id),
-            "root": ROOT,
-            "label": self.label,
-        }
+        return wording
+
+    def _share(self, excerpt: Excerpt) -> Share:
+        text = excerpt.text or (self.spoiler if excerpt.secret else excerpt.book)
+        page = self.book.page_of(excerpt.rule)
+        return share(self.book, self.title(excerpt), text, f"r/{excerpt.rule.id}/", page, ROOT)
+
+    def _cards(self, keys: Iterable[str]) -> list[Card]:
+        """Each step is taken for all of them in turn, which is faster than a rule at a time."""
+        excerpts = [self.book.excerpts[key] for key in keys]
+        shares, wordings = list(map(self._share, excerpts)), list(map(self._wording, excerpts))
+        cards = []
+        for excerpt, tags, wording in zip(excerpts, shares, wordings, strict=True):
+            key, url = excerpt.rule.id, self.book.page_of(excerpt.rule).url
+            quoted = quotations(
+                tags.title, key, wording, (excerpt.book, self.edition_of(excerpt)), root_of(url)
+            )
+            referrers = self.book.referrers.get(key)
+            cards.append(Card(excerpt, tags, ROOT + url, wording.inner_html(), quoted, referrers))
+        return cards

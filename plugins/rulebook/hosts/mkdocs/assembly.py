@@ -28,11 +28,9 @@ from rulebook.outputs.site.files import feature_types
 from rulebook.render.book import Rendering
 from rulebook.render.pipeline import recipe, render_again, render_book
 from rulebook.render.sources import Source
-from rulebook.workers import Shared
+from rulebook.workers import Shared, batches
 
 log = logging.getLogger("mkdocs.plugins.rulebook")
-
-_BATCH = 40
 
 
 class Assembly:
@@ -103,10 +101,10 @@ class Assembly:
 
     def start_writing(self, pages: Sequence[Page] = ()) -> Shared[int, Made]:
         """Start on the features' files, and these `pages`."""
-        batches = [partial(self.write_pages, pages[n : n + _BATCH]) for n in range(0, len(pages), _BATCH)]
+        writers = [partial(self.write_pages, batch) for batch in batches(pages)]
         # With PDFs no new process is started, since this one would typeset them again and not wait for it.
         book = None if self.site.options["print"]["publish"] else recipe(self.rendering)
-        return self.build.start_writing(self.folder, self.rendering.manuscript.workers, book, batches)
+        return self.build.start_writing(self.folder, self.rendering.manuscript.workers, book, writers)
 
     @property
     def shares_pages(self) -> bool:
@@ -114,7 +112,7 @@ class Assembly:
         alone = self.config.plugins.keys() == {"rulebook"} and not self.site.custom_theme
         return alone and self.rendering.manuscript.workers > 1
 
-    def write_pages(self, pages: Iterable[Page]) -> None:
+    def write_pages(self, pages: Sequence[Page]) -> None:
         internals.write_pages(pages, self.config, self.files, self.nav, self.env)
 
     def draw_sidebar(self) -> None:

@@ -8,7 +8,7 @@ import os
 import re
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -89,12 +89,13 @@ def no_pages_written() -> Iterator[None]:
 
 
 def write_pages(
-    pages: Iterable[Page], config: MkDocsConfig, files: Files, nav: Navigation, env: Environment
+    pages: Sequence[Page], config: MkDocsConfig, files: Files, nav: Navigation, env: Environment
 ) -> None:
     """MkDocs has no public way to write some of its pages, as a reload or a worker does."""
     all_pages = files.documentation_pages()
     for page in pages:
         page.content = config.plugins.on_page_content("", page=page, config=config, files=files)
+    for page in pages:
         build._build_page(
             page, config, all_pages, nav, env, excluded=page.file.inclusion == InclusionLevel.DRAFT
         )

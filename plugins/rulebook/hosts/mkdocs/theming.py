@@ -1,14 +1,13 @@
 """Sets Material up for a book: our templates, our search, and defaults that call on no other host."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
 import yaml
-from jinja2 import Environment, pass_context
+from jinja2 import Environment
 from jinja2.runtime import Context
-from markupsafe import Markup
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
@@ -31,6 +30,15 @@ from rulebook.outputs.site.files import STYLE_SHEET, script_addresses
 _FOLDER = Path(__file__).with_name("theme")
 _STOCK_SEARCH = ("assets/javascripts/lunr/", "assets/javascripts/workers/search.")
 _DEFAULTS: dict[str, Any] = yaml.load(_FOLDER.with_name("defaults.yaml").read_bytes(), yaml.CSafeLoader)
+_SAME_ON_EVERY_PAGE = {
+    "base.html": {"styles", "libs", "fonts", "analytics", "config"},
+    "partials/header.html": {"before_title", "after_title", "search"},
+    "partials/nav.html": {"title"},
+    "partials/copyright.html": {"notices"},
+}
+"""By template, the blocks that say nothing of the page."""
+
+_Block = Callable[[Context], Iterator[str]]
 
 
 def _theme_defaults(label: Wording) -> dict[str, Any]:
@@ -92,18 +100,25 @@ def drop_search_files(files: Files) -> None:
 
 
 def extend(env: Environment, config: MkDocsConfig) -> None:
-    pieces: dict[tuple[str, str], Markup] = {}
-
-    @pass_context
-    def once(context: Context, partial: str) -> Markup:
-        """Render a partial once for all pages, unless the book's own theme may override it."""
-        key = partial, context["base_url"]
-        if key not in pieces or config.theme.custom_dir:
-            pieces[key] = Markup(env.get_template(partial).render(context.get_all()))
-        return pieces[key]
-
-    env.globals["rb_once"] = once
     # A book's own template may use its own filters, whose results would be compiled in.
     env.bytecode_cache = None if config.theme.custom_dir else CompiledTemplates()
     share_globals(env)
     internals.speed_up_theme(env, config)
+    if not config.theme.custom_dir:  # A book's own template may put anything in a block.
+        for name, blocks in _SAME_ON_EVERY_PAGE.items():
+            template = env.get_template(name)
+            template.blocks |= {
+                block: _once(template.blocks[block]) for block in blocks & template.blocks.keys()
+            }
+
+
+def _once(render: _Block) -> _Block:
+    """`render`, run once for each depth of page, since addresses go up to the site's root and down again."""
+    made: dict[str, str] = {}
+
+    def remembered(context: Context) -> Iterator[str]:
+        if (root := context["base_url"]) not in made:
+            made[root] = "".join(render(context))
+        yield made[root]
+
+    return remembered

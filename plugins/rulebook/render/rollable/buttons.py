@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from lxml.html import HtmlElement, html_parser
-
 from rulebook.dice import DiceError, parse
+from rulebook.model.tree import Node, make
 from rulebook.render.rollable.mentions import Mention, hint, mentions
 
 _LITERAL = {"code", "kbd", "math", "pre", "samp", "script", "style", "svg", "template", "title"}
@@ -26,28 +25,26 @@ _GAP = "\ufffc"
 class Run(NamedTuple):
     """A run of text, which lxml keeps at the start of an element or in its tail."""
 
-    element: HtmlElement
+    element: Node
     is_tail: bool
     text: str
 
     @property
-    def parent(self) -> HtmlElement | None:
+    def parent(self) -> Node | None:
         return self.element.getparent() if self.is_tail else self.element
 
 
-def die_button(notation: str, label: str) -> HtmlElement:
+def die_button(notation: str, label: str) -> Node:
     """The button that the roller answers."""
-    button = html_parser.makeelement("button", {"type": "button", "class": "rb-die", "data-dice": notation})
-    button.text = label
-    return button
+    return make("button", label, {"type": "button", "class": "rb-die", "data-dice": notation})
 
 
-def runs_with_dice(root: HtmlElement, language: str) -> list[Run]:
+def runs_with_dice(root: Node, language: str) -> list[Run]:
     """The runs of text under `root` that may mention dice."""
     return runs_with(root, hint(language))
 
 
-def runs_with(root: HtmlElement, pattern: re.Pattern[str]) -> list[Run]:
+def runs_with(root: Node, pattern: re.Pattern[str]) -> list[Run]:
     search = pattern.search
     runs = []
     for element in root.iter():
@@ -58,7 +55,7 @@ def runs_with(root: HtmlElement, pattern: re.Pattern[str]) -> list[Run]:
     return runs
 
 
-def is_quiet(element: HtmlElement | None) -> bool:
+def is_quiet(element: Node | None) -> bool:
     """Whether dice inside this element stay as text."""
     while element is not None:
         parent = element.getparent()
@@ -71,7 +68,7 @@ def is_quiet(element: HtmlElement | None) -> bool:
     return False
 
 
-def add_buttons(root: HtmlElement, language: str, report: Callable[[str, str], None]) -> None:
+def add_buttons(root: Node, language: str, report: Callable[[str, str], None]) -> None:
     """Put a button in the place of each mention of dice."""
     blocks = (_block(run.parent, root) for run in runs_with_dice(root, language) if not is_quiet(run.parent))
     for block in dict.fromkeys(blocks):
@@ -101,14 +98,14 @@ def add_buttons(root: HtmlElement, language: str, report: Callable[[str, str], N
                 insert_buttons(run, inside)
 
 
-def _block(element: HtmlElement | None, root: HtmlElement) -> HtmlElement:
+def _block(element: Node | None, root: Node) -> Node:
     """The element whose line of text this one is part of."""
     while element is not None and element is not root and element.tag in EMPHASIS:
         element = element.getparent()
     return root if element is None else element
 
 
-def _sequel(block: HtmlElement, text: str) -> str:
+def _sequel(block: Node, text: str) -> str:
     """The start of the next paragraph, which may go on "Keep the two highest"."""
     following = block.getnext()
     if block.tag != "p" or following is None or following.tag != "p" or not text.endswith("."):
@@ -116,7 +113,7 @@ def _sequel(block: HtmlElement, text: str) -> str:
     return f" {following.text_content():.100}"
 
 
-def _line(element: HtmlElement) -> Iterator[Run | None]:
+def _line(element: Node) -> Iterator[Run | None]:
     """The runs of text in an element and its emphasis, with None for anything else that stands among them."""
     if element.text:
         yield Run(element, False, element.text)
@@ -134,7 +131,7 @@ def insert_buttons(run: Run, found: Iterable[Mention]) -> None:
     split_run(run, ((start, end, die_button(dice, run.text[start:end])) for start, end, dice in found))
 
 
-def split_run(run: Run, pieces: Iterable[tuple[int, int, HtmlElement]]) -> None:
+def split_run(run: Run, pieces: Iterable[tuple[int, int, Node]]) -> None:
     """Put each element in the place of the text from its start to its end."""
     last, is_tail, done = run.element, run.is_tail, 0
     for start, end, element in pieces:

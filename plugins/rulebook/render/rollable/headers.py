@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rulebook.dice import DiceError, Expression, parse
 from rulebook.dice.spelling import PLAIN
-from rulebook.model.tree import Node
+from rulebook.model.tree import Die, Link, Node
 from rulebook.render.rollable.buttons import Run, die_button, insert_buttons, runs_with_dice
 from rulebook.render.rollable.mentions import Mention, mentions
 
@@ -52,12 +52,14 @@ def says_only_roll(text: str) -> bool:
 def read_header(cell: Node, language: str) -> Header | None:
     """`d6`, `Roll (1D6)` or `d20 Encounter`; not `2d6 + Rank`, whose total no button could roll."""
     runs = runs_with_dice(cell, language)
-    if len(runs) != 1 or cell.find(".//a") is not None or cell.find_class("no-dice"):
+    if len(runs) != 1 or cell.every(Link) or any(node.has_class("no-dice") for node in cell.every(Node)):
         return None
     run = runs[0]
     whole = Mention(len(run.text) - len(run.text.lstrip()), len(run.text.rstrip()), run.text)
     # A button that the author made knows its dice better than its label does.
-    given = [whole._replace(notation=notation) for notation in cell.xpath(".//button/@data-dice")]
+    given = [
+        whole._replace(notation=notation) for die in cell.every(Die) if (notation := die.notation) is not None
+    ]
     found = given or list(mentions(run.text, language)) or [whole]
     if len(found) > 1:
         return None

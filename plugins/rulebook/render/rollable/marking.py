@@ -41,7 +41,7 @@ def mark_table(table: Node, reading: Reading, keys: set[str], language: str) -> 
 
     name = _name(table, [name for part in reading.parts for name in part.columns])
     key = claim_key(name, keys)
-    classes = " ".join(table.xpath("(ancestor-or-self::* | thead//*)/@class")).split()
+    classes = " ".join(table.strings("(ancestor-or-self::* | thead//*)/@class")).split()
     joined = next((word for word in ("apart", "together") if word in classes), None)
     facts = {"name": name, "key": key, "dice": dice, "columns": columns, "joined": joined}
     table.set("data-roll-table", json.dumps(facts, ensure_ascii=False, separators=(",", ":")))
@@ -69,7 +69,7 @@ def _mark_results(lookups: Sequence[Lookup]) -> None:
         for totals, label, cells in lookup.results:
             for cell in cells[0].itersiblings(preceding=True) if by_row else [label]:
                 cell.set("data-range", "")
-            for element in cells[0].xpath("..") if by_row else cells:
+            for element in cells[0].select("..") if by_row else cells:
                 mark(element, number, lookup.die, totals)
 
 
@@ -87,7 +87,7 @@ def _name(table: Node, columns: Sequence[str]) -> str:
         for name in columns
         if not (says_only_roll(name) or name.lower() in _VAGUE or above.lower().startswith(name.lower()))
     ]
-    caption = "".join(table.xpath("caption//text()"))
+    caption = "".join(table.strings("caption//text()"))
     names = (caption, *(telling if len(columns) == 1 else ()), above, *columns)
     return next((" ".join(name.split()) for name in names if name.strip()), "")
 

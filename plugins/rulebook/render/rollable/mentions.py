@@ -26,6 +26,7 @@ _THOUSANDS = r"(?:[,.'’\u00a0\u2009\u202f](?=[0-9]{3}(?![0-9]))|[ ](?=000(?![0
 _DIGITS = rf"(?>[1-9][0-9]{{0,2}}(?:{_THOUSANDS}[0-9]{{3}})+|[0-9]+)"
 _TIMES = rf"(?:{_GAP}[xX×*]{_GAP}|{_SPACE}(?:times|multiplied[ ]by){_SPACE})"
 _PLAIN = ASCII | dict.fromkeys(map(ord, "‐‑‒"), "-")
+_NOT_PLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}]")
 _WORD_SIGNS = {"plus": "+", "minus": "-", "times": "*", "multiplied by": "*", "divided by": "/"}
 
 # "+ 2 × level", "+ 1/2 level" and "+1 per level" are the reader's to add, as "+ Rank" is.
@@ -84,7 +85,7 @@ def mentions(text: str, language: str) -> tuple[Mention, ...]:
 
     Dice are left out when what is written round them changes the roll in a way that is not understood.
     """
-    return tuple(_mentions(text if text.isascii() else text.translate(_PLAIN), language))
+    return tuple(_mentions(text.translate(_PLAIN) if _NOT_PLAIN.search(text) else text, language))
 
 
 def _mentions(plain: str, language: str) -> Iterator[Mention]:
@@ -124,6 +125,7 @@ def _start(formula: re.Match[str], earliest: int) -> int | None:
     return None if spaced and (opens_line or int(numbers[-1]) < mean) else first
 
 
+@lru_cache(maxsize=1024)
 def _notation(written: str) -> str:
     """A formula as the parser reads it."""
     notation = re.sub(r"[-−–] ?([LH])\b", r"d\g<1>1", written.replace("\u200b", ""))

@@ -77,6 +77,7 @@ _EACH_DIE = re.compile(
              | (?:chaque|cada|ogni|każd[ay])\s[0-9]+\s(?:est|compte|es|cuenta|é|è|conta|to)\b )""",
     re.VERBOSE,
 )
+_UNEVEN_SPACE = re.compile(r"\s(?:\s+|(?<! ))")
 _NOT_SUMMED = re.compile(r"\b(?:difference\s(?:between|of)|product\sof)\s\Z")
 _LONE_FACE = re.compile(r"\b([0-9]+)(?:\+|\sor\s\w+)?\s(?:is|counts\sas)\s(?:an?|one)\s(?:hit|success)\b")
 """In "4d6: a 6 is a hit", a number that one die can show may be a face or a total."""
@@ -132,7 +133,7 @@ def as_worded(notation: str, language: str, before: str, after: str, *, alone: b
 
 
 def _plain(text: str) -> str:
-    return re.sub(r"\s+", " ", text.replace("\u200b", "").lower())
+    return _UNEVEN_SPACE.sub(" ", text.replace("\u200b", "").lower())
 
 
 def _with_marks(expression: Expression, before: str, after: str, *, shared: bool) -> str | None:

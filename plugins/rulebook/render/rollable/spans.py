@@ -10,7 +10,7 @@ def fill_spans(table: Table) -> list[Node]:
     copies: list[Node] = []
     above: list[tuple[int, Node, int]] = []
     """Each cell that reaches this row from above, with its column and the rows that it has left."""
-    for row in table.rows if table.xpath("(tr | */tr)/*[@rowspan>1]") else ():
+    for row in table.rows if table.select("(tr | */tr)/*[@rowspan>1]") else ():
         cells, waiting, above, column = row.select("*"), above, [], 0
         while cells or waiting:
             if waiting and (waiting[0][0] <= column or not cells):

@@ -61,7 +61,7 @@ def _headed(title: Cells, head: Cells, body: Sequence[Cells], language: str) -> 
     """The table as its own header describes it."""
     first = read_header(head[0], language)
     dice = named_dice(text_of(head[0]), language)
-    if (first or len(dice) == 2) and not head[0].xpath(".//a | .//button | .//*[@class='no-dice']"):
+    if (first or len(dice) == 2) and not head[0].select(".//a | .//button | .//*[@class='no-dice']"):
         along = [die for cell in title[1:] for die in named_dice(text_of(cell), language)]
         if parts := grid(head[0], [*([first.die] if first else dice), *along], head, body):
             return parts
