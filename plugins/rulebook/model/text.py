@@ -48,8 +48,8 @@ def words(parts: Iterable[Node | str], without: Container[Node] = ()) -> tuple[s
         elif tag == "sup":
             into.append("^")
         into.append(node.text or "")
-        for child in node[:]:
-            read(child, into)  # type: ignore[arg-type]
+        for child in node:
+            read(child, into)
             into.append(child.tail or "")
         into.append(" · " if tag in ("td", "th") and node.getnext() is not None else _AFTER.get(tag, ""))
 
@@ -66,7 +66,7 @@ def title(node: Node) -> str:
     if not len(node):
         return " ".join((node.text or "").split())
     parts = [node.text or "", *(part for child in node for part in (child, child.tail or ""))]
-    return words(parts)[0].replace("\n", " ")  # type: ignore[arg-type]
+    return words(parts)[0].replace("\n", " ")
 
 
 def phrase(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from copy import copy
 from functools import lru_cache, partial
 from itertools import starmap
-from typing import Any, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from lxml import etree
 from lxml.html import HtmlComment, HtmlElement, HTMLParser
@@ -21,6 +21,17 @@ class Node(HtmlElement):
     """Any element of a page. The kinds that mean something to a rulebook are its subclasses."""
 
     TAGS: tuple[str, ...] = ("*",)
+
+    if TYPE_CHECKING:  # lxml's stubs know only its own class, but our parser makes every element a `Node`.
+
+        def __iter__(self) -> Iterator["Node"]: ...
+        def iter(self, *tags: Any) -> Iterator["Node"]: ...
+        def iterchildren(self, *tags: str) -> Iterator["Node"]: ...  # type: ignore[override]
+        def iterancestors(self, *tags: str) -> Iterator["Node"]: ...  # type: ignore[override]
+        def itersiblings(self, *tags: str, preceding: bool = False) -> Iterator["Node"]: ...  # type: ignore[override]
+        def getparent(self) -> "Node | None": ...
+        def getnext(self) -> "Node | None": ...
+        def find(self, path: str) -> "Node | None": ...  # type: ignore[override]
 
     def has_class(self, name: str) -> bool:
         return name in self.get("class", "").split()
@@ -55,7 +66,7 @@ class Node(HtmlElement):
     def lineage(self) -> Iterator["Node"]:
         """This node, then each one that holds it."""
         yield self
-        yield from cast(Iterator[Node], self.iterancestors())
+        yield from self.iterancestors()
 
     def every(self, kind: "type[Kind]") -> "list[Kind]":
         """The nodes of this kind within it, in reading order."""
@@ -102,7 +113,7 @@ class Heading(Node):
     def section(self) -> list[Node]:
         """What stands under the heading, up to the next one that is as high."""
         found = []
-        for node in cast(Iterator[Node], self.itersiblings("*")):
+        for node in self.itersiblings("*"):
             first = next(iter(node.every(Heading)), None)
             if first is not None and first.level <= self.level and _opens(first, node):
                 break

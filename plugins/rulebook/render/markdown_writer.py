@@ -28,8 +28,7 @@ class MarkdownWriter:
     def blocks(self, parent: Node) -> list[str]:
         """What `parent` holds, as the pieces that blank lines divide."""
         found, run = [], self.text(parent.text)
-        node: Node
-        for node in parent:  # type: ignore[assignment]
+        for node in parent:
             tail = node.tail
             if node.tag not in _BLOCKS:
                 run = self._joined(run, node, "") + self.text(tail)
@@ -48,10 +47,10 @@ class MarkdownWriter:
             return [f"{'#' * int(str(tag)[1])} {self.line(node)}"]
         if tag in ("ul", "ol"):
             start = node.get("start", "1") if tag == "ol" else None
-            items = [self._item(item) for item in node.iterchildren("*")]  # type: ignore[arg-type]
+            items = [self._item(item) for item in node.iterchildren("*")]
             return [self.items(items, None if start is None else int(start) if start.isdecimal() else 1)]
         if isinstance(node, Table):
-            captions = [self.paragraph(self.line(caption)) for caption in node.iterchildren("caption")]  # type: ignore[arg-type]
+            captions = [self.paragraph(self.line(caption)) for caption in node.iterchildren("caption")]
             return [*captions, self.table(rows) if (rows := self._cells(node)) else ""]
         if tag == "pre":
             return [self.listing(node.text_content().rstrip())]
@@ -75,7 +74,7 @@ class MarkdownWriter:
         for row in table.rows:
             cells: list[str] = []
             for cell in row.iterchildren("td", "th"):
-                cells.append(self.line(cell))  # type: ignore[arg-type]
+                cells.append(self.line(cell))
                 if (span := cell.get("colspan")) and span.isdecimal():
                     cells += [""] * (min(int(span), 1000) - 1)
             rows.append(cells)
@@ -86,7 +85,7 @@ class MarkdownWriter:
         after = (node.tail or ("a" if node.getnext() is not None else end))[:1]
         inner = self.text(node.text)
         for child in node:
-            inner = self._joined(inner, child, after) + self.text(child.tail)  # type: ignore[arg-type]
+            inner = self._joined(inner, child, after) + self.text(child.tail)
         words = inner.strip()
         start, _, rest = inner.partition(words) if words else (inner, "", "")
         written = self.inline(node, words, (run[-1:] + start)[-1:], (rest + after)[:1])

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from html import unescape
 
 from lxml import etree
-from lxml.html import HtmlElement
+
+from rulebook.model.tree import Node
 
 _STRAIGHT = etree.XPath(
     """.//text()[contains(., "'") or contains(., '"')]"""
@@ -25,7 +26,7 @@ def curl_apostrophes(text: str) -> str:
     return _APOSTROPHE.sub("’", text)
 
 
-def curl_quotes(root: HtmlElement, substitutions: Mapping[str, str]) -> None:
+def curl_quotes(root: Node, substitutions: Mapping[str, str]) -> None:
     """`substitutions` is the extension's own option of that name."""
     marks = {**_ENGLISH, **substitutions}
 

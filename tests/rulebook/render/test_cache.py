@@ -47,9 +47,11 @@ def told(book):
 @pytest.fixture
 def rendered(monkeypatch):
     """The paths that this process renders. Every book counts as large."""
-    paths, finish = [], pages._finish
+    paths, convert = [], pages._Draft.convert
     monkeypatch.setattr(pipeline, "_WORTH_CACHING", 0)
-    monkeypatch.setattr(pages, "_finish", lambda *given: paths.append(given[0].path) or finish(*given))
+    monkeypatch.setattr(
+        pages._Draft, "convert", lambda draft: paths.append(draft._source.path) or convert(draft)
+    )
     return paths
 
 

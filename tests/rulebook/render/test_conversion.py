@@ -6,6 +6,7 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
 from rulebook.render.conversion import Converter
+from rulebook.render.pages import Job
 from rulebook.render.sources import Source
 
 PIECES = [
@@ -51,6 +52,7 @@ PIECES = [
         "<https://example.org>",
         "<div markdown>*a*</div>",
         "[TOC]",
+        "<a@example.org> b@example.org www.example.org/a_b",
     ),
 ]
 

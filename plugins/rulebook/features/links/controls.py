@@ -42,7 +42,6 @@ def _end(heading: Heading, html: str) -> None:
         return
     last: Node = heading
     for node in heading.itersiblings("*"):
-        assert isinstance(node, Node)
         if node.every(Heading) or node.has_class("footnote"):
             break
         last = node

@@ -72,7 +72,7 @@ class Links(Feature):
             )
 
     def _forwarders(self, keys: Sequence[str]) -> Iterator[tuple[str, bytes]]:
-        return _portable(self._links.forwarders(keys))
+        return _portable(self._links.forwarders({key: key for key in keys}))
 
     def _notices(self, book: Book) -> Iterator[Notice]:
         yield from self._links.unshown()

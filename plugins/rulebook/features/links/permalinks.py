@@ -1,7 +1,7 @@
 """The pages under `/r/`: one for each rule, small enough to double as its preview."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -78,20 +78,19 @@ class Permalinks:
         text = page.meta.get("description") or next(filter(None, texts), "")
         return self.tags(page.title, str(text), page.url, page, root)
 
-    def forwarders(self, keys: Iterable[str]) -> list[tuple[str, str]]:
-        """The path and text of the page at `/r/<key>/` that sends a reader on to each rule."""
-        write = macros("links/parts.html")["forwarder"]
-        return [
-            (
-                f"r/{card.excerpt.rule.id}/index.html",
-                write(card, self.book.address(card.excerpt.rule), self.book.language, ROOT, self.label),
-            )
-            for card in self._cards(keys)
+    def forwarders(self, rules: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+        """The path and text of a page at `/r/<key>/` for each key, which sends a reader on to that rule."""
+        write, book = macros("links/parts.html")["forwarder"], self.book
+        pages = [
+            write(c, book.address(c.excerpt.rule), book.language, ROOT, self.label)
+            for c in self._cards(rules)
         ]
+        return zip((f"r/{key}/index.html" for key in rules), pages, strict=True)
 
     def unshown(self) -> Iterator[Notice]:
         """The entries that no page shows."""
-        for (key, page), card in zip(self.book.loose.items(), self._cards(self.book.loose), strict=True):
+        cards = self._cards({key: key for key in self.book.loose})
+        for (key, page), card in zip(self.book.loose.items(), cards, strict=True):
             tree = page.tree.copy()
             add_controls(self.book, page, tree, self.label)
             add_tables(tree, page.dice)
@@ -158,21 +157,21 @@ class Permalinks:
             wording.add(markup("links/beyond.html", **beyond, label=self.label))
         return wording
 
-    def _share(self, excerpt: Excerpt) -> Share:
+    def _share(self, key: str, excerpt: Excerpt) -> Share:
         text = excerpt.text or (self.spoiler if excerpt.secret else excerpt.book)
         page = self.book.page_of(excerpt.rule)
-        return share(self.book, self.title(excerpt), text, f"r/{excerpt.rule.id}/", page, ROOT)
+        return share(self.book, self.title(excerpt), text, f"r/{key}/", page, ROOT)
 
-    def _cards(self, keys: Iterable[str]) -> list[Card]:
+    def _cards(self, rules: Mapping[str, str]) -> list[Card]:
         """Each step is taken for all of them in turn, which is faster than a rule at a time."""
-        excerpts = [self.book.excerpts[key] for key in keys]
-        shares, wordings = list(map(self._share, excerpts)), list(map(self._wording, excerpts))
+        excerpts = [self.book.excerpts[rule] for rule in rules.values()]
+        shares, wordings = list(map(self._share, rules, excerpts)), list(map(self._wording, excerpts))
         cards = []
-        for excerpt, tags, wording in zip(excerpts, shares, wordings, strict=True):
-            key, url = excerpt.rule.id, self.book.page_of(excerpt.rule).url
+        for key, excerpt, tags, wording in zip(rules, excerpts, shares, wordings, strict=True):
+            url = self.book.page_of(excerpt.rule).url
             quoted = quotations(
                 tags.title, key, wording, (excerpt.book, self.edition_of(excerpt)), root_of(url)
             )
-            referrers = self.book.referrers.get(key)
+            referrers = self.book.referrers.get(excerpt.rule.id)
             cards.append(Card(excerpt, tags, ROOT + url, wording.inner_html(), quoted, referrers))
         return cards

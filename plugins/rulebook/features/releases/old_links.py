@@ -45,9 +45,7 @@ def markers(page: Page, old: OldAddress, links: Permalinks) -> str:
 
 def replaced_rules(redirects: Redirects, links: Permalinks) -> Iterator[tuple[str, str]]:
     """The permanent link of each rule that another has taken over from, by its file's path."""
-    for key, destination in redirects.rules.items():
-        if isinstance(destination, str):
-            yield f"r/{key}/index.html", links.forwarder(key, redirects.book.excerpts[destination])
+    return links.forwarders({key: new for key, new in redirects.rules.items() if isinstance(new, str)})
 
 
 def withdrawn_rules(redirects: Redirects, links: Permalinks, errata: Page | None) -> Iterator[Notice]:

@@ -5,7 +5,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
-from typing import cast
 
 from rulebook.features.feature import ASSETS, Feature, Files
 from rulebook.markup import markup
@@ -54,7 +53,7 @@ def _button(tag: re.Match[str]) -> Node:
 
 def _tags_of(page: Page) -> set[str]:
     """A tag inside a spoiler does not count, since other pages would list this one under it."""
-    runs = (run for run in _runs(page, page.tree) if not cast(Node, run.parent).in_spoiler)
+    runs = (run for run in _runs(page, page.tree) if not run.parent.in_spoiler)
     tags = (*_listed(page), *(tag for run in runs for tag in _TAG.findall(run.text)))
     return {tag.casefold() for tag in _with_parents(tags)}
 

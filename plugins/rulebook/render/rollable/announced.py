@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from typing import cast
 
 from rulebook.dice import Expression
 from rulebook.model.tree import HEADINGS, Heading, Node
@@ -59,4 +58,4 @@ def _announced(table: Node, language: str) -> Iterator[list[Expression]]:
 def elements_above(element: Node) -> Iterator[Node]:
     """What stands before `element`, nearest first, and then before each element that holds it."""
     for holder in element.lineage():
-        yield from cast(Iterator[Node], holder.itersiblings("*", preceding=True))
+        yield from holder.itersiblings("*", preceding=True)

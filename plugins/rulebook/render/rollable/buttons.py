@@ -30,8 +30,8 @@ class Run(NamedTuple):
     text: str
 
     @property
-    def parent(self) -> Node | None:
-        return self.element.getparent() if self.is_tail else self.element
+    def parent(self) -> Node:
+        return next(self.element.iterancestors()) if self.is_tail else self.element
 
 
 def die_button(notation: str, label: str) -> Node:

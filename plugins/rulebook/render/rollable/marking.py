@@ -11,7 +11,7 @@ from itertools import chain, count
 
 from rulebook.model.ids import slug
 from rulebook.model.text import title
-from rulebook.model.tree import Die, Heading, Node, Table
+from rulebook.model.tree import Die, Heading, Node, Table, make
 from rulebook.render.rollable.announced import elements_above
 from rulebook.render.rollable.choices import mark_choice
 from rulebook.render.rollable.headers import says_only_roll, text_of
@@ -96,7 +96,7 @@ def _promote(table: Node, rows: Cells) -> None:
     """Make `rows` the table's head, leaving out a blank one."""
     head = table.find("thead")
     if head is None:
-        head = table.makeelement("thead")
+        head = make("thead")
         next(table.iterchildren("tbody", "tr")).addprevious(head)
     for row in rows:
         head.append(row)
