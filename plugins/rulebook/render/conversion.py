@@ -64,7 +64,6 @@ _SIGNS = {
     "toc": ("[TOC]", "toc}", "toc }"),
     "backtick": ("`", "\\"),
     "escape": ("\\",),
-    "unescape": ("\\",),
     "backslash-break": ("\\",),
     "superscript": ("^",),
     "reference": ("]:",),
@@ -236,7 +235,6 @@ class Converter:
             add_inlines(made)
             for name in idle:
                 made.inlinePatterns.deregister(name, strict=False)
-                made.treeprocessors.deregister(name, strict=False)
             made.parser = _CommonMarkParser(made)
             stages = made.treeprocessors
             if "footnote" in stages:

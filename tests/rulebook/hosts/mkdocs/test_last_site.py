@@ -100,10 +100,10 @@ def fill_disk(monkeypatch, writer):
     def full(*_, **__):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
-    monkeypatch.setattr(writer, full)
+    monkeypatch.setattr(writer, full, raising=False)
 
 
-@pytest.mark.parametrize("writer", ["mkdocs.utils.write_file", "pathlib.Path.write_bytes"])
+@pytest.mark.parametrize("writer", ["mkdocs.utils.write_file", "rulebook.writing.open"])
 def test_a_full_disk_is_named_and_changes_nothing(book, monkeypatch, writer):
     before = contents(book.root / "site")
     fill_disk(monkeypatch, writer)
