@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-
 from rulebook.model.footnotes import with_inline_footnotes
 from rulebook.model.text import is_wording, left_out, title, words
 from rulebook.model.tree import Heading, Link, Node, Table, make
