@@ -90,6 +90,7 @@ def even(weapon: str, armour: int = 0) -> Outcome:
     return fight(hero, hero)
 
 
+@cache
 def fight(
     hero: Fighter,
     foe: Fighter,
@@ -133,6 +134,7 @@ def _surprised(hero: Fighter, foe: Fighter, surprise: Surprise) -> tuple[Fighter
     )
 
 
+@cache
 def _blow(lands: Fraction, attacker: Fighter, victim: Fighter) -> Losses:
     armour = 0 if attacker.ignores_armour else gear.armour_against(victim.armour, piercing=attacker.piercing)
     rolls = totals(attacker.damage)

@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
 from math import inf
 from typing import Annotated, Any
 
@@ -48,7 +47,6 @@ def _rate(foe: fight_odds.Fighter, number: int) -> Threat:
     scale = rules.casebook.measures["threat"]
     hero = fight_odds.yardstick()
 
-    @cache
     def outcome(heroes: int) -> fight_odds.Outcome:
         return fight_odds.fight(hero, foe, foes=number, heroes=heroes)
 
