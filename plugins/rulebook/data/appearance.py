@@ -151,11 +151,10 @@ def _shown(cell: etree._Element, number: float) -> str | None:
         return None
 
     def with_point(written: re.Match[str]) -> str:
+        """The last mark in 1.500 is a decimal point if that brings it nearer to the number."""
         *groups, last = re.split(r"\D", written[0])
-        if not groups or abs(int("".join((*groups, last))) - size) <= abs(
-            float(f"{''.join(groups)}.{last}") - size
-        ):
-            return ",".join((*groups, last))
-        return f"{','.join(groups)}.{last}"
+        whole, decimal = int("".join((*groups, last))), float(f"{''.join(groups)}.{last}")
+        is_whole = not groups or abs(whole - size) <= abs(decimal - size)
+        return ",".join((*groups, last)) if is_whole else f"{','.join(groups)}.{last}"
 
     return _NUMBER.sub(with_point, text, count=1)

@@ -85,9 +85,8 @@ def _letters(text: str, language: str) -> str:
     if text.isascii():
         return text.lower()
     placed = normalize("NFC", text.casefold()).translate(_own_letters(language))
-    return "".join(letter for letter in normalize("NFKD", placed) if not combining(letter)).translate(
-        _PLAINER
-    )
+    unaccented = "".join(letter for letter in normalize("NFKD", placed) if not combining(letter))
+    return unaccented.translate(_PLAINER)
 
 
 @cache

@@ -36,11 +36,6 @@ def fault_marks(numbers: Iterable[int]) -> Markup:
 def take_private(root: Node, audience: Audience) -> Node:
     """Move all that `audience` may not see out of `root`, and give a node that holds it."""
     taken = make("body")
-
-    def take(node: Node) -> None:
-        taken.append(node.copy())
-        node.drop_tree()
-
     for comment in list(root.iter(etree.Comment)):
         if (comment.text or "").strip() != _EXCERPT_END:
             taken.append(make("template", comment.text))
@@ -52,19 +47,7 @@ def take_private(root: Node, audience: Audience) -> Node:
     if marked := root.having("only"):
         for node in marked:
             if root in node.lineage() and not audience.admits(node.get("only")):
-                if isinstance(node, Heading):
-                    # The page's footnotes stand at its end, wherever they were written.
-                    parts = [part for part in node.section() if part.get("class") != "footnote"]
-                    _check_it_hides(node, parts)
-                    for part in (node, *parts):
-                        # Words between two elements are the section's too.
-                        taken.append(make("p", part.tail))
-                        part.tail = None
-                    take(node)
-                    for part in parts:
-                        take(part)
-                else:
-                    take(node)
+                _take_marked(node, taken)
             del node.attrib["only"]
         _drop_private_definitions(root, taken)
         taken.extend(drop_uncited_footnotes(root))
@@ -76,6 +59,22 @@ def take_private(root: Node, audience: Audience) -> Node:
     if places or marked:
         etree.strip_attributes(root, "data-uses")
     return taken
+
+
+def _take_marked(node: Node, taken: Node) -> None:
+    """Move `node` into `taken`; a heading takes its section with it."""
+    parts = [node]
+    if isinstance(node, Heading):
+        # The page's footnotes stand at its end, wherever they were written.
+        parts += (part for part in node.section() if part.get("class") != "footnote")
+        _check_it_hides(node, parts[1:])
+        for part in parts:
+            # Words between two elements are the section's too.
+            taken.append(make("p", part.tail))
+            part.tail = None
+    for part in parts:
+        taken.append(part.copy())
+        part.drop_tree()
 
 
 def _drop_private_definitions(root: Node, taken: Node) -> None:
@@ -125,7 +124,7 @@ def _check_it_hides(heading: Heading, section: list[Node]) -> None:
 
 def prune_contents(root: Node, listed: set[str]) -> None:
     """Leave in a `[TOC]` only the headings at these anchors. It was written before any was taken out."""
-    for item in root.select(".//div[contains(@class, 'toc')]//li[a[starts-with(@href, '#')]]"):
+    for item in root.select("descendant::div/@class[contains(., 'toc')]/..//li[a[starts-with(@href, '#')]]"):
         if item[0].get("href", "")[1:] not in listed:
             item.drop_tree()
 

@@ -84,13 +84,7 @@ def _reading(name: str, given: Any, language: str, mechanics: Collection[str]) -
     shown = given.get("total", False if signs else parts[0])
     total = None if shown is False else _python("total", str(shown), [*own, "highest", "lowest"], needs)
     known = [*own, *_BUILT_IN[not total :]]
-    answers, also = (
-        [
-            (_words(words), _condition(words, when, known, needs))
-            for words, when in _mapping(given, key).items()
-        ]
-        for key in ("answers", "also")
-    )
+    answers, also = (_conditions(_mapping(given, key), known, needs) for key in ("answers", "also"))
     function = str(given["function"]) if "function" in given else None
     parameters = _parameters(function, known, parts, mechanics) if function else {}
     needs |= dict.fromkeys(parameters.values())
@@ -154,12 +148,6 @@ def _mapping(given: Mapping[str, Any], key: str) -> Mapping[Any, Any]:
     return found
 
 
-def _words(words: object) -> str:
-    if isinstance(words, bool) or words is None:
-        raise Misread("answers", 'put an answer such as "Yes" or "No" in quotes')
-    return str(words)
-
-
 def _dice(given: Mapping[str, Any]) -> dict[str, str]:
     dice = given.get("dice", {})
     named = dice if isinstance(dice, Mapping) else {"dice": dice}
@@ -191,13 +179,18 @@ def _pattern(spelling: str, language: str) -> str:
     return pattern
 
 
-def _condition(words: object, written: object, known: list[str], needs: dict[str, None]) -> str:
-    """Python for "otherwise", for totals such as `7-9`, or for a comparison."""
-    if written == "otherwise":
-        return "1"
-    if spans := read_totals(str(written)):
-        written = " or ".join(f"{span.low} <= total <= {span.high}" for span in spans)
-    return _python(words, str(written), known, needs)
+def _conditions(given: Mapping[Any, Any], known: list[str], needs: dict[str, None]) -> list[tuple[str, str]]:
+    """Each answer with Python for its condition: "otherwise", totals such as `7-9`, or a comparison."""
+    found = []
+    for words, written in given.items():
+        if isinstance(words, bool) or words is None:
+            raise Misread("answers", 'put an answer such as "Yes" or "No" in quotes')
+        if spans := read_totals(str(written)):
+            written = " or ".join(f"{span.low} <= total <= {span.high}" for span in spans)
+        found.append(
+            (str(words), "1" if written == "otherwise" else _python(words, str(written), known, needs))
+        )
+    return found
 
 
 def _python(key: object, written: str, known: list[str], needs: dict[str, None]) -> str:

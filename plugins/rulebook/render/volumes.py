@@ -1,6 +1,7 @@
 """The `books:` option: which pages each book of a site holds."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import Any
 
@@ -16,16 +17,8 @@ def planned_volumes(
     if not books:
         name = slug(title)[:LONGEST]
         return [Volume(name if name and not is_reserved(name) else "book", title, ("*",), subtitle, author)]
-    return [
-        Volume(
-            **{
-                **book,
-                "pages": tuple(book["pages"]) or (f"{book['id']}/",),
-                "author": book["author"] or author,
-            }
-        )
-        for book in books
-    ]
+    volumes = (Volume(**book) for book in books)
+    return [replace(v, pages=tuple(v.pages) or (f"{v.id}/",), author=v.author or author) for v in volumes]
 
 
 def volume_faults(

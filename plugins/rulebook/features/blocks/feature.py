@@ -18,9 +18,8 @@ class Blocks(Feature):
 
     def files(self, book: Book) -> Files:
         if any(map(_has_maths, book.pages.values())):
-            yield from (
-                (f"{ASSETS}/{name}", self.folder.parents[1] / "vendor" / name) for name in (_FONT, _LICENCE)
-            )
+            for name in (_FONT, _LICENCE):
+                yield f"{ASSETS}/{name}", self.folder.parents[1] / "vendor" / name
 
 
 def _has_maths(page: Page) -> bool:

@@ -90,9 +90,9 @@ def numbers(entries: Sequence[Fields], language: str = "en") -> Mapping[str, lis
 
 def words(value: object) -> list[str] | None:
     """A field's value as choices, or `None` when it is no kind of label."""
-    items = value if isinstance(value, list | tuple) else [] if value is None else [value]
-    named = [item.get("name") if isinstance(item, Mapping) else item for item in items]
-    if all(isinstance(item, str | int | float) for item in named):
+    items = value if isinstance(value, (list, tuple)) else [] if value is None else [value]
+    named = [item.get("name") if isinstance(item, dict) else item for item in items]
+    if all(isinstance(item, (str, int, float)) for item in named):
         return list(dict.fromkeys(str(item) for item in named if item != ""))
     return None
 

@@ -136,8 +136,6 @@ def _locate(roller: Roller, link: Link) -> Location:
     in_rows = [
         number for number in own if ("|" in lines[number - 1].partition("[[")[0]) != roller.is_generator
     ]
-    return (
-        Location(page.file, (in_rows or own)[0])
-        if own
-        else page.locate("generator" if roller.is_generator else "roll_table(")
-    )
+    if own:
+        return Location(page.file, (in_rows or own)[0])
+    return page.locate("generator" if roller.is_generator else "roll_table(")

@@ -97,10 +97,8 @@ def odds(
     else:
         figure = totals_figure(totals, show=measures, rows=rows, fractions=fractions, words=wording)
     caption = caption or next((item.caption for item in shown if isinstance(item, Chart)), "")
-    shown_parts = figure._replace(
-        drawing=figure.drawing if chart else None, tables=figure.tables if measures else ()
-    )
-    return _block(shown_parts, caption)
+    drawing, tables = figure.drawing if chart else None, figure.tables if measures else ()
+    return _block(Figure(figure.summary, drawing, tables), caption)
 
 
 def odds_grid(

@@ -48,17 +48,13 @@ def _forwards(
     book = redirects.book
     successor = book.pages[destination] if isinstance(destination, str) else None
     for anchor, edition in sorted(lost.items()):
-        owner = edition.pages[url].anchors[anchor]
-        if owner:
+        if owner := edition.pages[url].anchors[anchor]:
             yield _with_rule(redirects, anchor, owner)
-        elif (
-            page := successor
-            if successor and anchor in successor.anchors
-            else redirects.successors(edition).of_anchor(anchor)
-        ):
-            yield _heading(redirects, page, anchor, None) or Forward(
-                anchor, page.title, f"{page.url}#{anchor}"
-            )
+            continue
+        moved_with_page = successor and anchor in successor.anchors
+        if page := successor if moved_with_page else redirects.successors(edition).of_anchor(anchor):
+            plain = Forward(anchor, page.title, f"{page.url}#{anchor}")
+            yield _heading(redirects, page, anchor, None) or plain
 
 
 def _with_rule(redirects: Redirects, anchor: str, owner: str) -> Forward:

@@ -24,13 +24,13 @@ _LEAVES_SITE = re.compile(r"^/|[\\:]|(^|/)\.\.(/|$)")
 class RecordedRule:
     """A rule as it was released. A `veiled` rule's name is as secret as its `secret` lines."""
 
-    name: str
-    book: str
-    collection: str
-    aliases: tuple[str, ...]
-    veiled: bool
-    text: tuple[str, ...]
-    secret: tuple[str, ...]
+    name: str = ""
+    book: str = ""
+    collection: str = ""
+    aliases: tuple[str, ...] = ()
+    veiled: bool = False
+    text: tuple[str, ...] = ()
+    secret: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,12 +163,6 @@ def _rules(rules: Mapping[str, Any]) -> dict[str, RecordedRule]:
 
 
 def _rule(rule: Mapping[str, Any]) -> RecordedRule:
-    return RecordedRule(
-        name=rule.get("name", ""),
-        book=rule.get("book", ""),
-        collection=rule.get("collection", ""),
-        aliases=tuple(rule.get("aliases", ())),
-        veiled=rule.get("veiled", False),
-        text=tuple(rule.get("text", ())),
-        secret=tuple(rule.get("secret", ())),
-    )
+    known: dict[str, Any] = {name: rule[name] for name in RecordedRule.__slots__ if name in rule}
+    known |= {name: tuple(rule.get(name, ())) for name in ("aliases", "text", "secret")}
+    return RecordedRule(**known)

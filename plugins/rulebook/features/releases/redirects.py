@@ -114,11 +114,8 @@ class Redirects:
         paths = {*self.book.pages, *self.book.left_out.pages, *self._last_with_page}
         for pattern in self._no_errata:
             if not any(matches(path, pattern) for path in paths):
-                yield (
-                    "no_errata",
-                    pattern,
-                    f'no page matches "{pattern}"{suggestion(pattern, self.book.pages)}',
-                )
+                hint = suggestion(pattern, self.book.pages)
+                yield "no_errata", pattern, f'no page matches "{pattern}"{hint}'
         lost = {**self.rules, **self.pages}
         for key, stated in self._options.items():
             present = self.book.pages if key in self._last_with_page else self.book.rules
@@ -130,11 +127,8 @@ class Redirects:
             elif key not in lost:
                 yield option, key, f'no edition has a rule or page "{key}"{suggestion(key, lost)}'
             elif lost[key] is None and isinstance(stated, str):
-                yield (
-                    option,
-                    key,
-                    f'"{key}" leads to "{stated}", which is not in the book{suggestion(stated, present)}',
-                )
+                hint = suggestion(stated, present)
+                yield option, key, f'"{key}" leads to "{stated}", which is not in the book{hint}'
 
     def _blamed_elsewhere(self, key: str) -> bool:
         """Whether the fault lies with one of the author's options, or with a successor that is lost too."""

@@ -59,8 +59,6 @@ def recorded_sections(book: Book, page: Page) -> dict[str, RecordedRule]:
             sections[passage.anchor] = RecordedRule(
                 name=passage.title or page.title,
                 book=book.title_of(page),
-                collection="",
-                aliases=(),
                 veiled=passage.veiled,
                 text=tuple(shown),
                 secret=(*folded, *passage.secret.splitlines()),

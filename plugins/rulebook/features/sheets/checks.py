@@ -39,9 +39,8 @@ def _check(module: Any) -> None:
             f"{name}.Character.{path} cannot be stored; annotate it as int, float, bool, str, an Enum, "
             "a Literal, a dataclass, or a tuple, list or dict of these"
         )
-    if not hasattr(module, "layout") or [one.name for one in signature(module.layout).fields[:1]] != [
-        CHARACTER
-    ]:
+    parameters = signature(module.layout).fields if hasattr(module, "layout") else ()
+    if not parameters or parameters[0].name != CHARACTER:
         raise ValueError(f"{name} needs a function layout({CHARACTER})")
     if getattr(module, "VERSION", 1) > 1 and not hasattr(module, "upgrade"):
         raise ValueError(f"{name} is past VERSION 1, so it needs upgrade(data, version) for older characters")

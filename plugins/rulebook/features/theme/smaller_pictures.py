@@ -55,11 +55,8 @@ def local_pictures(book: Book, page: Page, tree: Node) -> Iterator[tuple[Node, s
             address = urlsplit(image.get("src", ""))
         except ValueError:
             continue
-        if (
-            not address.scheme
-            and not address.netloc
-            and (path := site_path(page, address.path)) in book.assets
-        ):
+        is_local = not (address.scheme or address.netloc)
+        if is_local and (path := site_path(page, address.path)) in book.assets:
             yield image, path
 
 

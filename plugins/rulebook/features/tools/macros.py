@@ -30,11 +30,8 @@ def tool(
     if isinstance(function, Undefined):
         function()  # Raises the error that names the misspelling.
     made = form(function, preview, values or {}, fixed or {}, {})
-    return block(
-        markup(
-            "tools/tool.html", form=made, caption=caption or made.caption, button=button, fixed=plain(fixed)
-        )
-    )
+    caption = caption or made.caption
+    return block(markup("tools/tool.html", form=made, caption=caption, button=button, fixed=plain(fixed)))
 
 
 def odds_lab(*rolls: str, caption: str = "", words: Mapping[str, str] | None = None) -> str:
