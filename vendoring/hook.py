@@ -23,8 +23,6 @@ STEMMERS = {
     for code in ("ar", "de", "es", "fi", "fr", "hu", "id", "it", "lt", "nl", "pt", "ro", "ru", "ta", "tr")
 } | {"da": "dk", "el": "gr", "hi": "in", "hy": "am", "nb": "no", "nn": "no", "sr": "rs", "sv": "se"}
 COPIES = {
-    "minisearch.js": "minisearch/dist/es/index.js",
-    "licences/minisearch.txt": "minisearch/LICENSE.txt",
     "licences/porter2.txt": "porter2/LICENSE",
     "fonts/stix-two-math.woff2": "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2",
     "fonts/stix-two-math.txt": "@fontsource/stix-two-math/LICENSE",
@@ -79,6 +77,8 @@ def gather(work: Path, out: Path) -> None:
     flags = ["--omit=dev", "--ignore-scripts", "--no-package-lock", "--no-audit", "--no-fund"]
     if npm(["install", *flags], cwd=work):
         raise SystemExit(NO_REGISTRY)
+    shutil.copytree(HERE, work, dirs_exist_ok=True)
+    node(["trim.js"], cwd=work, check=True)
     modules = work / "node_modules"
     for target, source in (COPIES | font_copies()).items():
         (out / target).parent.mkdir(parents=True, exist_ok=True)
@@ -93,7 +93,6 @@ def gather(work: Path, out: Path) -> None:
 
     for name in ENGINE:
         shutil.copytree(PACKAGE / name, work / "rulebook" / name)
-    shutil.copytree(HERE, work, dirs_exist_ok=True)
     node(["pack.js", str(work)], cwd=work, check=True)
     shutil.copyfile(ROOT / "LICENSE", out / "licences/mkdocs-rulebook.txt")
     (out / "stamp").write_text(stamp())

@@ -24,6 +24,11 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
+def is_built_in(name: str) -> bool:
+    """Whether the interpreter has its own copy of a module that is loaded. It may know it by another name."""
+    return is_frozen(name) or sys.modules[name].__spec__.origin == "frozen"  # type: ignore[union-attr]
+
+
 def bytecode(path: str, source: bytes) -> bytes:
     """A `.pyc` with no docstrings, and no date or size of its source."""
     code = compile(source, path, "exec", dont_inherit=True, optimize=2)
@@ -66,8 +71,7 @@ def main() -> None:
     stock, out = work / "node_modules/pyodide", work / "vendor/pyodide"
     with ZipFile(stock / "python_stdlib.zip") as zipped:
         library = {path: zipped.read(path) for path in zipped.namelist() if path.endswith(".py")}
-    # The interpreter has its own copy of a frozen module.
-    core = {path: library[path] for path in used & library.keys() if not is_frozen(module_name(path))}
+    core = {path: library[path] for path in used & library.keys() if not is_built_in(module_name(path))}
     core["sitecustomize.py"] = (work / "sitecustomize.py").read_bytes()
     rest = {path: source for path, source in library.items() if path not in used}
     engine = {str(path.relative_to(work)): path.read_bytes() for path in work.glob("rulebook/*/*.py")}

@@ -1,5 +1,10 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
+
+import rulebook
+from rulebook.features.search.script import worker_script
 
 CONFIG = """site_name: My Game
 theme: {name: material}
@@ -89,6 +94,10 @@ def test_the_rule_comes_first(site, serve, page):
         "worn out": "fatigue",
         "fatgiue": "fatigue",
         "fatige": "fatigue",
+        "fattigue": "fatigue",
+        "fatteague": None,
+        "phatigue": "fatigue",
+        "nowhwre": "fatigue",
         "shield": "shields",
         "sheild": "shields",
         "how do I dodge?": "dodging",
@@ -141,10 +150,37 @@ def test_a_book_is_stemmed_in_its_own_language(make_book, serve, page):
     expect(page.locator(".rb-result mark")).to_have_text(["blessées"])
 
 
+def test_the_worker_joins_with_every_stemmer(page):
+    stemmers = Path(rulebook.__file__).with_name("vendor").glob("stemmers/*.js")
+    scripts = {path.stem: worker_script(path.stem, ()).decode() for path in stemmers}
+    stem = """async (script) => {
+      const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+      return (await import(address)).stemmer("d6");
+    }"""
+    assert {"en", "de", "sr"} <= scripts.keys()
+    assert {code: page.evaluate(stem, script) for code, script in scripts.items()} == dict.fromkeys(
+        scripts, "d6"
+    )
+
+
+def test_opening_search_asks_for_everything_before_anything_has_come(site, serve, new_page):
+    page = new_page(service_workers="block")
+    page.goto(serve(site), wait_until="networkidle")
+    held = []
+    page.context.route("**/search/**", lambda route: held.append(route))
+    page.requests.clear()
+    page.locator("[name=query]").fill("nowhere")
+    page.wait_for_timeout(500)
+    page.context.unroute("**/search/**")
+    asked = {route.request.url for route in held}
+    expect(page.locator(".rb-result")).to_contain_text(["nowhere"])
+    assert {address for address in page.requests if "/search/" in address} == asked
+
+
 def test_the_index_waits_until_search_is_opened_and_the_keyboard_does_it_all(site, serve, page, axe):
     url = serve(site, "/sub/")
     page.goto(url, wait_until="networkidle")
-    assert [address for address in page.requests if ".json" in address or "minisearch" in address] == []
+    assert [address for address in page.requests if ".json" in address or "/sub/search/" in address] == []
     page.keyboard.press("/")
     page.keyboard.type("nowhere")
     expect(page.locator(".rb-result")).to_contain_text(["Write <img src=x> nowhere."])
@@ -173,7 +209,7 @@ def test_enter_waits_for_the_text_unless_a_name_was_typed(make_book, serve, new_
         page.wait_for_url(f"{url}#{anchor}")
 
 
-@pytest.mark.parametrize("lost", ["search/worker.js", "text-index.js", "text.json"])
+@pytest.mark.parametrize("lost", ["search/worker.js", "names.json", "text.json"])
 def test_search_says_when_it_cannot_load_and_tries_again(site, serve, page, lost):
     page.context.route(f"**/{lost}", lambda route: route.abort())
     page.goto(serve(site) + "?q=dodge")

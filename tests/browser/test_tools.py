@@ -89,6 +89,20 @@ def almanac(month: int, by: Porter) -> dict:
 
     omen = rules.omens[month]
     return {"month": calendar.month_name[month], "tag": tree.XML("<a/>").tag, "by": by, "omen": omen}
+
+
+def compiled_modules() -> list:
+    import bz2, ctypes, decimal, hashlib, lzma, sqlite3, unicodedata
+    from compression import zstd
+
+    return [
+        [packer.decompress(packer.compress(b"rope")).decode() for packer in (bz2, lzma, zstd)],
+        sqlite3.connect(":memory:").execute("select 6 * 7").fetchone()[0],
+        str(decimal.Decimal(2).sqrt())[:6],
+        hashlib.sha256(b"").hexdigest()[:8],
+        unicodedata.lookup("DIE FACE-6") + "剣".encode("shift_jis").hex(),
+        ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_int)(abs)(-3),
+    ]
 '''
 FILES = {
     "mkdocs.yml": "site_name: Game\ntheme: {name: material}\nplugins: [rulebook: {mechanics: [game]}]\n",
@@ -276,6 +290,8 @@ def test_a_script_calls_mechanics_which_fetch_what_they_need(page, url):
     found = page.evaluate("python.call('game.almanac', {month: 3, by: {load: 4}})")
     assert found == {"month": "March", "tag": "a", "by": {"name": "Ann", "load": 4}, "omen": "Hares"}
     assert (fetched("library.zip"), fetched("/data.")) == (1, 2)
+    compiled = page.evaluate("python.call('game.compiled_modules')")
+    assert compiled == [["rope"] * 3, 42, "1.4142", "e3b0c442", "⚅8c95", 3]
     refusal = "python.call('game.almanac', {month: 3, by: {load: 40}}).catch(error => error.field)"
     assert page.evaluate(refusal) == ["by", "load"]
     fault = page.evaluate("python.call('game.almanac', {month: 4, by: {}}).catch(error => error.message)")

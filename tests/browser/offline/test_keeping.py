@@ -28,7 +28,7 @@ def test_reading_fetches_nothing_heavy_and_moves_nothing(reader, host):
     assert [
         path
         for path in host.asked
-        if any(w in path for w in ("pyodide", "ferry/search/", "engine.js", "files.json"))
+        if any(w in path for w in ("pyodide", "ferry/search/", "box.js", "files.json"))
     ] == []
     assert host.asked.count("/games/ferry/assets/rulebook/rulebook.css") == 1
     assert reader.problems == []

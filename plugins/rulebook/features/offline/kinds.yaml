@@ -16,9 +16,9 @@ code:
 modules:
   - assets/rulebook/(?!vendor/).*\.js
 
-# Whoever has started one of these workers keeps what it needs to start again.
+# Whoever has started Python or search, and so fetched one of these, keeps what it needs to start again.
 needs:
   assets/rulebook/browser/worker.js:
     - assets/rulebook/vendor/pyodide/(?!library\.zip).*|assets/rulebook/python/.*
-  assets/rulebook/features/search/worker.js:
-    - assets/rulebook/features/search/.*|assets/rulebook/vendor/minisearch\.js|search/(names\.json|text\.json|language\.js)
+  search/names.json:
+    - assets/rulebook/features/search/.*|search/(text\.json|worker\.js)

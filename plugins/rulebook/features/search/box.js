@@ -2,7 +2,7 @@
 
 import { label } from "../../browser/labels.js";
 import { decoded } from "../../browser/site.js";
-import { connect, resultItem } from "./results.js";
+import { ask, resultItem } from "./loader.js";
 
 const PAGE = 20;
 const SCROLL_LOCK = "data-md-scrolllock";
@@ -20,7 +20,7 @@ let limit = PAGE;
 let answered = null;
 let going = false;
 
-const ask = connect((answer) => {
+function show(answer) {
   if (answer.failed) {
     status.textContent = label("search.failed", "The index could not be fetched. Type again to retry.");
     return;
@@ -34,7 +34,7 @@ const ask = connect((answer) => {
   box.ariaBusy = String(!answer.complete);
   answered = answer.named || answer.complete ? answer.query : null;
   if (going) go();
-});
+}
 
 function summary({ query, count, complete }) {
   const words = status.dataset;
@@ -73,7 +73,7 @@ function step(by) {
 export function refresh() {
   limit = PAGE;
   box.ariaBusy = "true";
-  ask(input.value, limit);
+  ask(input.value, limit, show);
 }
 
 input.addEventListener("input", () => {
@@ -84,7 +84,7 @@ input.form.addEventListener("reset", () => setTimeout(() => input.focus() ?? ref
 more.addEventListener("click", () => {
   limit += 2 * PAGE;
   list.lastChild.firstChild.focus();
-  ask(input.value, limit);
+  ask(input.value, limit, show);
 });
 list.addEventListener("click", (event) => {
   const link = event.target.closest("a");

@@ -2,16 +2,13 @@
 
 import posixpath
 from collections.abc import Iterable
-from pathlib import Path
 
 from rulebook.features.feature import Feature, Files
 from rulebook.features.search.index import search_files
-from rulebook.features.search.language import language_module
 from rulebook.features.search.options import SearchOptions
+from rulebook.features.search.script import worker_script
 from rulebook.model.book import Book
 from rulebook.model.faults import Fault, suggestion
-
-_VENDOR = Path(__file__).parents[2] / "vendor"
 
 
 class Search(Feature):
@@ -29,6 +26,5 @@ class Search(Feature):
                 yield Fault(self.site.locate("apart", name), f'no folder of pages named "{name}"{advice}')
 
     def files(self, book: Book) -> Files:
-        yield "assets/rulebook/vendor/minisearch.js", _VENDOR / "minisearch.js"
-        yield "search/language.js", language_module(book.language, self._options.thesaurus)
+        yield "search/worker.js", worker_script(book.language, self._options.thesaurus)
         yield from search_files(book, self._options)

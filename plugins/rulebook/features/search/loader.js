@@ -1,28 +1,56 @@
-// Opens the search box. The engine and the index are fetched only when it is first opened.
+// Opens the search box, and asks the worker for it and for the page that says "not found". All else is
+// fetched when the box is first opened, in one trip to the host.
+
+import { html } from "../../browser/dom.js";
+import { base } from "../../browser/site.js";
 
 const toggle = document.getElementById("__search");
 const input = document.querySelector(".rb-search input");
 let worker;
+let listener;
 
-/** The worker, which fetches the index as soon as it is started. */
-export function searcher() {
-  if (!worker) {
-    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.addEventListener("error", dismiss);
-  }
-  return worker;
+async function download(name) {
+  const response = await fetch(new URL(`search/${name}.json`, base));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  return response.arrayBuffer();
 }
 
-/** After a failure, the next query has a new worker. */
-export function dismiss() {
-  worker?.terminate();
-  worker = undefined;
+/** The page fetches the index, so that it travels beside the worker's script and not after it. */
+function start() {
+  const started = new Worker(new URL("search/worker.js", base), { type: "module" });
+  const fail = () => {
+    started.terminate();
+    if (worker !== started) return;
+    worker = undefined;
+    listener?.({ failed: true });
+  };
+  const [names, text] = ["names", "text"].map(download);
+  const hand = (part, bytes) => started.postMessage({ [part]: bytes }, [bytes]);
+  Promise.all([text, names.then((bytes) => hand("names", bytes))]).then(
+    ([bytes]) => hand("text", bytes),
+    fail,
+  );
+  return Object.assign(started, { onmessage: ({ data }) => listener(data), onerror: fail });
 }
 
-async function box() {
-  searcher();
-  const [module] = await Promise.all([import("./box.js"), import("./results.js")]);
-  return module;
+/** `listen` gets the answer, and a fuller one when all the text is in. After a failure, this tries again. */
+export function ask(query, limit, listen) {
+  const here = location.pathname.slice(base.pathname.length).replace(/(?<=\/)index\.html$/, "");
+  listener = listen;
+  worker ??= start();
+  worker.postMessage({ query, limit, here });
+}
+
+export function resultItem({ title, address, book, page, snippet }) {
+  const place = [...new Set([book, page])].filter((part, n) => n === 0 || part !== title).join(" › ");
+  const runs = snippet.map((run, n) => (n % 2 ? html("mark", {}, run) : run));
+  const parts = [html("strong", {}, title), " ", html("small", {}, place), " ", html("span", {}, ...runs)];
+  return html("li", {}, html("a", { class: "rb-result", href: new URL(address, base) }, ...parts));
+}
+
+function box() {
+  worker ??= start();
+  return import("./box.js");
 }
 
 if (input) {

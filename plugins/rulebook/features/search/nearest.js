@@ -1,7 +1,7 @@
 // On the page that says "not found": the rules nearest to the address that was asked for.
 
 import { base, decoded } from "../../browser/site.js";
-import { connect, resultItem } from "./results.js";
+import { ask, resultItem } from "./loader.js";
 
 const OFFERS = 6;
 
@@ -12,11 +12,11 @@ export function offerNearest(section) {
     .filter(Boolean)
     .reverse();
   // The end of an address says most; the folders above it are tried only if that finds nothing.
-  const ask = connect(({ results, complete }) => {
+  function show({ results, complete }) {
     if (!results) return;
     section.querySelector("ol").replaceChildren(...results.map(resultItem));
     section.hidden = results.length === 0;
-    if (complete && section.hidden && rest.length) ask(rest.shift(), OFFERS);
-  });
-  ask(last ?? "", OFFERS);
+    if (complete && section.hidden && rest.length) ask(rest.shift(), OFFERS, show);
+  }
+  ask(last ?? "", OFFERS, show);
 }

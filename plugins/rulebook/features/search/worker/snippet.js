@@ -1,6 +1,6 @@
 // Picks the part of a passage that shows why it matched.
 
-import { UNSPACED } from "./words.js";
+import { UNSPACED } from "../words.js";
 
 const LENGTH = 150;
 const LEAD = 40;

@@ -1,11 +1,10 @@
 // Ranks a book's rules and sections for a query. Names can be searched while the text is still being read.
 
-import MiniSearch from "../../vendor/minisearch.js";
+import { fold, UNSPACED, words } from "../words.js";
+import { FieldIndex } from "./field-index.js";
 import { snippet } from "./snippet.js";
-import { TextIndex } from "./text-index.js";
-import { fold, UNSPACED, words } from "./words.js";
 
-const WEIGHTS = { title: 4, aliases: 3, context: 0.4 };
+const WEIGHTS = { title: 4, aliases: 3, context: 0.4, text: 1 };
 const NAMES = ["title", "aliases"];
 const RULE_BONUS = 1.4;
 const NAMED_BONUS = 1.5;
@@ -28,6 +27,13 @@ function joined(first, second) {
   };
 }
 
+/** The term of these `fields` that fits most of the `spellings`. Of equals, the longest, then the commonest. */
+function nearest(fields, spellings, edits) {
+  const found = fields.flatMap((field) => field.near(spellings, edits));
+  return found.sort((a, b) => b.fits - a.fits || b.term.length - a.term.length || b.spread - a.spread)[0]
+    ?.term;
+}
+
 export class Engine {
   constructor({ books, places, documents }, grammar) {
     this.books = books;
@@ -38,24 +44,15 @@ export class Engine {
       const address = url === null ? `r/${rule}/` : url + (anchor && `#${anchor}`);
       return { id, title, names: aliases, rule, address, url, book, page, boost, apart, text: "" };
     });
-    const searchOptions = { tokenize: (term) => [term], processTerm: (term) => term };
     // A name keeps its whole words too, so that it is found while a word's ending is half typed.
-    const processTerm = (word) => [...new Set([fold(word), ...stems(word)])];
-    this.names = new MiniSearch({
-      fields: Object.keys(WEIGHTS),
-      tokenize: words,
-      processTerm,
-      searchOptions,
-    });
-    this.names.addAll(
-      this.documents.map(({ id, title, names, book, page }) => ({
-        id,
-        title,
-        aliases: names.join(" "),
-        context: `${page} ${book}`,
-      })),
-    );
-    this.text = new TextIndex(stems);
+    const ofName = (word) => new Set([fold(word), ...stems(word)]);
+    const [title, aliases, context] = [ofName, ofName, ofName].map((terms) => new FieldIndex(terms));
+    for (const document of this.documents) {
+      title.add(document.title);
+      aliases.add(document.names.join(" "));
+      context.add(`${document.page} ${document.book}`);
+    }
+    this.fields = { title, aliases, context, text: new FieldIndex(stems) };
   }
 
   /** `texts` has one for each document. A phrase is found in them at once, and ranked once they are read. */
@@ -66,7 +63,8 @@ export class Engine {
   /** Index more of the text, for about `milliseconds`. True once all is in. */
   read(milliseconds) {
     const end = performance.now() + milliseconds;
-    const { documents, text } = this;
+    const { documents } = this;
+    const { text } = this.fields;
     while (text.size < documents.length && performance.now() < end) text.add(documents[text.size].text);
     return text.size === documents.length;
   }
@@ -102,27 +100,22 @@ export class Engine {
     return { book: apart || this.books.includes(book) ? book : this.books[0], apart };
   }
 
-  #lookUp(term, options) {
-    return [...this.names.search(term, { boost: WEIGHTS, ...options }), ...this.text.search(term, options)];
-  }
-
   /** A word that the book has stays as it is. Any other becomes the nearest, preferably a rule's name. */
   #corrected(word) {
     const { stem } = this.grammar;
     if (word.length < 4 || /\d/.test(word) || UNSPACED.test(word)) return word;
-    if (this.grammar.knows(word) || this.#lookUp(stem(word), { prefix: true }).length) return word;
+    if (this.grammar.knows(word) || this.#hits([word], true, true).size) return word;
     const swaps = [...word]
       .slice(1)
       .map((letter, n) => word.slice(0, n) + letter + word[n] + word.slice(n + 2));
-    const spellings = [fold(word), stem(word)];
-    const near =
-      swaps.find((swap) => this.names.search(stem(swap)).length) ??
-      this.names.search({ queries: spellings, fuzzy: 1 })[0]?.terms[0] ??
-      swaps.find((swap) => this.text.has(stem(swap))) ??
-      this.text.nearest(spellings, 1);
+    const { text, ...others } = this.fields;
+    const names = Object.values(others);
+    const within = (fields) =>
+      swaps.find((swap) => fields.some((field) => field.has(stem(swap)))) ??
+      nearest(fields, [fold(word), stem(word)], 1);
+    const near = within(names) ?? within([text]);
     if (near || word.length <= 6) return near ?? word;
-    const far = this.names.search(fold(word), { boost: WEIGHTS, fuzzy: 2 })[0]?.terms[0];
-    return far ?? this.text.nearest([fold(word)], 2) ?? word;
+    return nearest(names, [fold(word)], 2) ?? nearest([text], [fold(word)], 2) ?? word;
   }
 
   /** Each document that has any of the ideas, with the best of the ways in which it words each. */
@@ -153,12 +146,11 @@ export class Engine {
     const terms = new Set(phrase.map(this.grammar.stem));
     for (const term of terms) {
       const found = new Map();
-      for (const { id, score, match = {} } of this.#lookUp(term, {
-        prefix: typed && (last || term.length > 2),
-      })) {
-        const named = Object.values(match).some((fields) => fields.some((field) => NAMES.includes(field)));
-        const hit = joined(found.get(id), { score, share: 0, terms: [], named });
-        found.set(id, { ...hit, share: 1 / terms.size, terms: [term] });
+      for (const [name, field] of Object.entries(this.fields)) {
+        for (const [id, score] of field.search(term, typed && (last || term.length > 2))) {
+          const hit = { score: WEIGHTS[name] * score, share: 0, terms: [], named: NAMES.includes(name) };
+          found.set(id, { ...joined(found.get(id), hit), share: 1 / terms.size, terms: [term] });
+        }
       }
       for (const [id, hit] of found) hits.set(id, joined(hits.get(id), hit));
     }

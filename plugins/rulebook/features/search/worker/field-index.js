@@ -1,26 +1,34 @@
-// The words of the running text. MiniSearch walks its tree for every word that it is given, which is most
-// of the wait for a first answer, so the text has plain lists, scored as MiniSearch scores the names.
+// The words of one field of every document: its title, say, or its text.
 
-import MiniSearch from "../../vendor/minisearch.js";
-import { words } from "./words.js";
+import { words } from "../words.js";
 
-/** MiniSearch's constants for BM25+, and for a word that only starts with what was sought. */
+/** The constants of BM25+, and what a word is worth that only starts with what was sought. */
 const [K, B, D] = [1.2, 0.7, 0.5];
 const PREFIX = 0.375;
 
-export class TextIndex {
-  #stems;
+/** Whether changing, adding or dropping at most `edits` letters turns one word into the other. */
+function isWithin(edits, one, other) {
+  if (one === other) return true;
+  if (edits === 0 || Math.abs(one.length - other.length) > edits) return false;
+  let same = 0;
+  while (one[same] === other[same]) same++;
+  const past = (a, b) => isWithin(edits - 1, one.slice(same + a), other.slice(same + b));
+  return past(1, 1) || past(1, 0) || past(0, 1);
+}
+
+export class FieldIndex {
+  #termsOf;
   /** By word, a document's number for each time that it has the word. */
   #uses = new Map();
-  /** By stem, the lists of `#uses` for its words. */
+  /** By term, the lists of `#uses` for its words. */
   #terms = new Map();
   /** By document, how many different words it has. */
   #lengths = [];
   #total = 0;
-  #spellings;
 
-  constructor(stems) {
-    this.#stems = stems;
+  /** `termsOf` gives the terms by which a word is found. */
+  constructor(termsOf) {
+    this.#termsOf = termsOf;
   }
 
   get size() {
@@ -43,9 +51,9 @@ export class TextIndex {
   #learn(word) {
     const uses = [];
     this.#uses.set(word, uses);
-    for (const stem of this.#stems(word)) {
-      if (this.#terms.has(stem)) this.#terms.get(stem).push(uses);
-      else this.#terms.set(stem, [uses]);
+    for (const term of this.#termsOf(word)) {
+      if (this.#terms.has(term)) this.#terms.get(term).push(uses);
+      else this.#terms.set(term, [uses]);
     }
     return uses;
   }
@@ -54,8 +62,8 @@ export class TextIndex {
     return this.#terms.has(term);
   }
 
-  /** Each document that has this stem or, with `prefix`, one that starts with it, and its score. */
-  search(sought, { prefix } = {}) {
+  /** The score of each document that has this term or, with `prefix`, one that starts with it. */
+  search(sought, prefix) {
     const scores = new Map();
     for (const term of prefix ? this.#terms.keys() : [sought]) {
       if (!term.startsWith(sought)) continue;
@@ -68,7 +76,7 @@ export class TextIndex {
         scores.set(id, (scores.get(id) ?? 0) + weight * rarity * (D + (count * (K + 1)) / (count + damping)));
       }
     }
-    return [...scores].map(([id, score]) => ({ id, score }));
+    return scores;
   }
 
   #counts(term) {
@@ -79,13 +87,13 @@ export class TextIndex {
     return counts;
   }
 
-  /** The stem that is nearest to one of `queries`, within `fuzzy` letters. Of equals, the commonest. */
-  nearest(queries, fuzzy) {
-    this.#spellings ??= new MiniSearch({ fields: ["id"], tokenize: (term) => [term] });
-    for (const id of [...this.#terms.keys()].slice(this.#spellings.documentCount))
-      this.#spellings.add({ id });
-    const spread = ({ id }) => this.#counts(id).size;
-    const found = this.#spellings.search({ queries, fuzzy });
-    return found.sort((a, b) => b.score - a.score || spread(b) - spread(a))[0]?.id;
+  /** Each term within `edits` of any of these `spellings`: of how many, and in how many documents it is. */
+  near(spellings, edits) {
+    const found = [];
+    for (const term of this.#terms.keys()) {
+      const fits = spellings.filter((spelling) => isWithin(edits, term, spelling)).length;
+      if (fits) found.push({ term, fits, spread: this.#counts(term).size });
+    }
+    return found;
   }
 }

@@ -1,6 +1,6 @@
 // What the words of a query mean in the book's language: their stems, and the other words for them.
 
-import { fold, words } from "./words.js";
+import { fold, words } from "../words.js";
 
 const LONGEST_PHRASE = 4;
 
@@ -11,7 +11,7 @@ export class Grammar {
   /** By the stems of a phrase of the thesaurus, the words of each phrase that means the same. */
   #alike = new Map();
 
-  constructor({ stemmer, vocabulary: { ignored, whole, alike } }) {
+  constructor(stemmer, { ignored, whole, alike }) {
     this.#stemmer = stemmer;
     this.#stems = new Map(whole.map((word) => [word, word]));
     this.#ignored = new Set(ignored);
