@@ -6,6 +6,7 @@ from pathlib import Path
 
 import yaml
 
+from rulebook.browser.comments import without_comments
 from rulebook.languages.codes import base_language
 
 _HERE = Path(__file__).parent
@@ -20,7 +21,7 @@ def worker_script(language: str, thesaurus: Sequence[str]) -> bytes:
     """In a line of `thesaurus`, commas part the phrases."""
     lines = (line for name in _MODULES for line in (_HERE / f"{name}.js").read_bytes().splitlines(True))
     code = b"".join(line for line in lines if not line.startswith(b"import "))
-    return _language_module(language, thesaurus) + code
+    return _language_module(language, thesaurus) + without_comments(code)
 
 
 def _language_module(language: str, thesaurus: Sequence[str]) -> bytes:

@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from rulebook import features
+from rulebook.browser.comments import without_comments
 from rulebook.features.feature import ASSETS, Feature, Files
 
 STYLE_SHEET = f"{ASSETS}/rulebook.css"
@@ -32,9 +33,9 @@ def script_addresses(chosen: Sequence[Feature]) -> list[str]:
 def web_files(chosen: Sequence[Feature]) -> Files:
     """The browser's modules, and one style sheet in which the theme comes first."""
     ordered = sorted(chosen, key=lambda feature: feature.folder.name != "theme")
-    yield STYLE_SHEET, b"\n".join(feature.style_sheet() for feature in ordered)
+    yield STYLE_SHEET, without_comments(b"\n".join(feature.style_sheet() for feature in ordered))
     for path in (*_PACKAGE.glob("browser/*.js"), *_PACKAGE.glob("features/*/*.js")):
-        yield _address(path), path
+        yield _address(path), without_comments(path.read_bytes())
     for path in _PACKAGE.glob("browser/api/*.js"):
         yield f"{ASSETS}/{path.name}", path
 
