@@ -1,7 +1,9 @@
-"""Reads an author's file as text, or as bytes."""
+"""Reads an author's file as text or as bytes, and tells when it was saved."""
 
 import json
 import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
@@ -45,3 +47,21 @@ def read_text(path: Path, name: str) -> str:
             [Fault(at, "this file holds a zero byte, so is not plain text; save it as UTF-8 text")]
         )
     return text
+
+
+def stamps(paths: Iterable[Path | os.DirEntry[str]]) -> Iterator[tuple[str, tuple[int, int]]]:
+    """The time and size of every file under `paths`."""
+    for path in paths:
+        with suppress(OSError):
+            if path.is_dir():
+                inside = [
+                    entry for entry in os.scandir(path) if not entry.name.endswith(("~", "__pycache__"))
+                ]
+                yield from stamps(entry for entry in inside if not _is_hidden(entry.name))
+            else:
+                yield os.fspath(path), (path.stat().st_mtime_ns, path.stat().st_size)
+
+
+def _is_hidden(name: str) -> bool:
+    """Plugins keep a folder's settings in files such as `.nav.yml`; other hidden files are an editor's."""
+    return name.startswith(".") and not name.endswith((".yml", ".yaml", ".pages"))

@@ -11,6 +11,7 @@ from books import OURS, page_path, write_book
 from browsing import chromium, hosted
 
 from rulebook.features.offline.inventory import inventory
+from rulebook.outputs.site.staging import files_in
 
 RUNS = 3
 START_PYTHON = """async root => {
@@ -24,7 +25,7 @@ LOADED = "performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd
 
 def listing_time(site):
     start = time.process_time()
-    inventory(site, "")
+    inventory(dict(files_in(str(site))), "")
     return 1000 * (time.process_time() - start)
 
 

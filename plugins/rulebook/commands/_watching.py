@@ -9,7 +9,8 @@ import click
 
 from rulebook.hosts.mkdocs.loading import Loaded, inspect_book, load_book
 from rulebook.model.faults import BookError
-from rulebook.outputs.site.sources import sources, stamps
+from rulebook.outputs.site.sources import sources
+from rulebook.reading import stamps
 
 _CONFIG = Path("mkdocs.yml")
 _SECONDS_BETWEEN_LOOKS = 0.05

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
+from rulebook.features.last_site import LastSite
 from rulebook.languages.catalogues import translations
 from rulebook.languages.wording import Wording
 from rulebook.model.book import Book, Page
@@ -99,8 +100,8 @@ class Feature:
         """
         return ()
 
-    def file_batches(self, book: Book) -> Iterable[Batch]:
-        """`files`, in parts that workers can share. A feature with very many gives more than one."""
+    def file_batches(self, book: Book, last: LastSite | None) -> Iterable[Batch]:
+        """`files`, in parts that workers can share. They may leave out what `last` has."""
         yield partial(self.files, book)
 
     def requested(self, book: Book, path: str) -> bytes | None:
@@ -108,4 +109,8 @@ class Feature:
         return None
 
     def finish(self, book: Book, folder: Path) -> None:
-        """Called once every file of the site is written in `folder`."""
+        """Called once the pages and every feature's `files` are written in `folder`."""
+
+    def lists(self, book: Book, files: Mapping[str, str]) -> Files:
+        """Files that describe the finished site. `files` says where on disk each of its own is."""
+        return ()

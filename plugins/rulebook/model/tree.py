@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from copy import copy
 from functools import lru_cache, partial
-from itertools import starmap
 from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from lxml import etree
@@ -39,12 +38,18 @@ class Node(HtmlElement):
     @property
     def is_folded(self) -> bool:
         """Whether a reader of the page must ask to see it."""
-        return any(starmap(_folds, self.items()))
+        names = self.keys()
+        return (
+            "hidden" in names
+            or "data-spoiler" in names
+            or ("class" in names and self.has_class("spoiler"))
+            or ("style" in names and "display:none" in self.attrib["style"].replace(" ", ""))
+        )
 
     @property
     def is_spoiler(self) -> bool:
         """Whether it is read on its page alone, and never in search, a preview or a quotation."""
-        return any(starmap(_marks_spoiler, self.items()))
+        return self.is_folded or self.get("data-search-exclude") is not None
 
     @property
     def in_fold(self) -> bool:
@@ -166,19 +171,6 @@ class Tool(Node):
 
 
 Kind = TypeVar("Kind", bound=Node)
-
-
-def _folds(attribute: str, value: str) -> bool:
-    return (
-        attribute in ("hidden", "data-spoiler")
-        or (attribute == "class" and "spoiler" in value.split())
-        or (attribute == "style" and "display:none" in value.replace(" ", ""))
-    )
-
-
-@lru_cache(maxsize=4096)  # A book's elements have the same attributes again and again.
-def _marks_spoiler(attribute: str, value: str) -> bool:
-    return attribute == "data-search-exclude" or _folds(attribute, value)
 
 
 def _opens(heading: Node, box: Node) -> bool:

@@ -8,11 +8,14 @@ import pickle
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from rulebook.model.faults import BookError
+from rulebook.reading import stamps
 from rulebook.render.manuscript import Manuscript
-from rulebook.render.pages import PageRenderer, UnlinkedPage
+from rulebook.render.pages import PageRenderer
 from rulebook.writing import write_files
 
 _PACKAGE = Path(__file__).parents[1]
@@ -39,28 +42,29 @@ def _has_own_code(value: object) -> bool:
     return callable(value) and str(getattr(value, "__module__", "")).partition(".")[0] not in _LIBRARIES
 
 
-class PageCache:
-    """A file in the book's `.cache/`. It holds private text too, so it is kept out of git."""
+class Cache:
+    """A file in the book's `.cache/`, which is read only under the `conditions` that it was written under.
 
-    def __init__(self, manuscript: Manuscript, conditions: object) -> None:
-        self._file = manuscript.root / f".cache/rulebook/pages{manuscript.translation.folder}.pickle"
-        # Installing or upgrading a library changes the time of the folder that holds it.
-        code = [*_PACKAGE.rglob("*.*"), *(Path(path) for path in sys.path if path.endswith("-packages"))]
-        times = [
-            (str(path), path.stat().st_mtime_ns) for path in code if path.suffix != ".pyc" and path.exists()
-        ]
-        self._key = sys.version, sorted(times), conditions
+    It may hold private text, so it is kept out of git.
+    """
 
-    def read(self) -> dict[str, UnlinkedPage]:
-        with (
-            suppress(Exception),
-            self._file.open("rb") as file,
-        ):  # A cache that cannot be read is taken as empty.
+    def __init__(self, root: Path, name: str, conditions: object) -> None:
+        self._file, self._key = root / f".cache/rulebook/{name}.pickle", (_program(), conditions)
+
+    def read(self) -> dict[str, Any]:
+        with suppress(Exception), self._file.open("rb") as file:  # Whatever is wrong, building mends it.
             if pickle.load(file) == self._key:
                 return dict(pickle.load(file))
         return {}
 
-    def write(self, pages: Mapping[str, UnlinkedPage]) -> None:
+    def write(self, content: Mapping[str, Any]) -> None:
         with suppress(BookError):
-            content = pickle.dumps(self._key) + pickle.dumps(pages)
-            write_files({self._file.with_name(".gitignore"): b"*\n", self._file: content})
+            pickled = pickle.dumps(self._key) + pickle.dumps(content)
+            write_files({self._file.with_name(".gitignore"): b"*\n", self._file: pickled})
+
+
+@cache
+def _program() -> object:
+    """Installing or upgrading a library changes the time of the folder that holds it."""
+    libraries = [path for path in sys.path if path.endswith("-packages") and Path(path).exists()]
+    return sys.version, sorted(stamps([_PACKAGE])), [Path(path).stat().st_mtime_ns for path in libraries]

@@ -9,7 +9,7 @@ from rulebook.data.modules import load_mechanics
 from rulebook.mechanics.data import use
 from rulebook.model.book import Book
 from rulebook.render.book import Rendering, make_book
-from rulebook.render.cache import PageCache, conditions
+from rulebook.render.cache import Cache, conditions
 from rulebook.render.conversion import Converter
 from rulebook.render.manuscript import Manuscript
 from rulebook.render.pages import Job, PageRenderer, UnlinkedPage
@@ -29,12 +29,16 @@ def render_book(manuscript: Manuscript, cached: bool = False) -> Rendering:
     """Render everything that can be rendered; the book lists every fault that was met."""
     renderer = _renderer(manuscript)
     key = conditions(manuscript, renderer)
-    if not cached or key is None or _size(manuscript.sources) < _WORTH_CACHING:
+    if not cached or key is None or not worth_caching(manuscript):
         return _render(manuscript, renderer, {}, None)
-    cache = PageCache(manuscript, key)
+    cache = Cache(manuscript.root, f"pages{manuscript.translation.folder}", key)
     rendering = _render(manuscript, renderer, cache.read(), None)
     cache.write(rendering.unlinked)
     return rendering
+
+
+def worth_caching(manuscript: Manuscript) -> bool:
+    return _size(manuscript.sources) >= _WORTH_CACHING
 
 
 def render_again(old: Rendering, manuscript: Manuscript, new_inputs: bool = False) -> Rendering:

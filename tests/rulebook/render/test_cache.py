@@ -146,7 +146,7 @@ def test_new_processes_make_what_this_one_would(make_book, rendered, monkeypatch
     shutil.rmtree(book.root / ".cache")
     assert site() == alone
     assert [path for path in rendered if path.startswith("p")] == []
-    assert "r/calm-N/index.html" in [path for files, _ in made[1].values() for path, _ in files]
+    assert "r/calm-N/index.html" in [path for batch in made[1].values() for path, _ in batch.files]
 
 
 def test_what_a_new_process_cannot_do_is_done_here(monkeypatch):

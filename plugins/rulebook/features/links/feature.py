@@ -7,8 +7,9 @@ from pathlib import Path
 from markupsafe import escape
 
 from rulebook.features.feature import Batch, Feature, Files
+from rulebook.features.last_site import LastSite
 from rulebook.features.links.controls import add_controls
-from rulebook.features.links.permalinks import Notice, Permalinks, clashes
+from rulebook.features.links.permalinks import Notice, Permalinks, clashes, path_of
 from rulebook.features.links.sharing import pictures
 from rulebook.features.releases import old_links
 from rulebook.features.releases.citations import citations
@@ -53,10 +54,10 @@ class Links(Feature):
         yield from _portable(old_links.replaced_rules(self._redirects, self._links))
         yield from _portable(old_links.moved_pages(self._old, self._links))
 
-    def file_batches(self, book: Book) -> Iterable[Batch]:
-        yield from super().file_batches(book)
+    def file_batches(self, book: Book, last: LastSite | None) -> Iterable[Batch]:
+        yield from super().file_batches(book, last)
         keys = [key for key, rule in book.rules.items() if rule.page is not None]
-        yield from (partial(self._forwarders, batch) for batch in batches(keys))
+        yield from (partial(self._forwarders, batch, last) for batch in batches(keys))
 
     def finish(self, book: Book, folder: Path) -> None:
         shell = folder / SHELL
@@ -65,14 +66,15 @@ class Links(Feature):
         shell.parent.rmdir()
         for notice in (notice for notice in self._notices(book) if not is_reserved(notice.id)):
             slots = (escape(notice.title), notice.head, notice.content, "")
-            file = folder / "r" / notice.id / "index.html"
+            file = folder / path_of(notice.id)
             file.parent.mkdir(exist_ok=True)
             file.write_bytes(
                 "".join(part for pair in zip(around, slots, strict=True) for part in pair).encode()
             )
 
-    def _forwarders(self, keys: Sequence[str]) -> Iterator[tuple[str, bytes]]:
-        return _portable(self._links.forwarders({key: key for key in keys}))
+    def _forwarders(self, keys: Sequence[str], last: LastSite | None) -> Iterator[tuple[str, bytes]]:
+        stale = (key for key in keys if not (last and last.has(path_of(key), self._links.sources(key))))
+        return _portable(self._links.forwarders({key: key for key in stale}))
 
     def _notices(self, book: Book) -> Iterator[Notice]:
         yield from self._links.unshown()

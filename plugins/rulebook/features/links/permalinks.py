@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
+from rulebook.features.last_site import digest
 from rulebook.features.links.controls import add_controls
 from rulebook.features.links.quotations import quotations
 from rulebook.features.links.sharing import Share, share, summary
@@ -29,6 +30,10 @@ ROOT = "../../"
 _INTERACTIVE = " | ".join(
     f"descendant-or-self::{kind}" for kind in (*Tool.TAGS, "figure[contains(@class, 'rb-odds')]")
 )
+
+
+def path_of(key: str) -> str:
+    return f"r/{key}/index.html"
 
 
 def clashes(book: Book) -> Iterator[Fault]:
@@ -85,7 +90,22 @@ class Permalinks:
             write(c, book.address(c.excerpt.rule), book.language, ROOT, self.label)
             for c in self._cards(rules)
         ]
-        return zip((f"r/{key}/index.html" for key in rules), pages, strict=True)
+        return zip(map(path_of, rules), pages, strict=True)
+
+    def sources(self, key: str) -> str:
+        """A hash of all that a rule's forwarder is made from, besides the book's settings."""
+        excerpt = self.book.excerpts[key]
+        page = self._page_sources(excerpt.rule.page or "")
+        return digest(page, self.book.referrers.get(key), self.edition_of(excerpt))
+
+    @cached_property
+    def _page_sources(self) -> Callable[[str], str]:
+        def sources(path: str) -> str:
+            page = self.book.pages[path]
+            rules = (self.book.rules[key] for key in page.homes.values())
+            return digest(page.tree.inner_html(), page.url, page.meta, page.volume, *rules)
+
+        return cache(sources)
 
     def unshown(self) -> Iterator[Notice]:
         """The entries that no page shows."""

@@ -1,14 +1,14 @@
 """The site as an app that works with no network."""
 
+from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 
 from rulebook.features.feature import Feature, Files, Site
 from rulebook.features.offline.app import MANIFEST, TOUCH_ICON, app_files
 from rulebook.features.offline.inventory import POINTER, inventory, pointer
 from rulebook.markup import markup
 from rulebook.model.book import Book, Page
-from rulebook.writing import publish
+from rulebook.workers import available
 
 _WORKER = "rulebook-sw.js"
 
@@ -43,7 +43,7 @@ class Offline(Feature):
         if not self._enabled:
             yield POINTER, pointer(None)
 
-    def finish(self, book: Book, folder: Path) -> None:
+    def lists(self, book: Book, files: Mapping[str, str]) -> Files:
         if self._enabled:
             fallback = markup("offline/unsaved.html", book=book, label=self.site.label)
-            publish(inventory(folder, fallback).items(), folder)
+            yield from inventory(files, fallback, self.site.options["workers"] or available()).items()

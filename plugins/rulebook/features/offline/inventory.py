@@ -1,18 +1,21 @@
 """Tells the service worker what a built site holds. Any change to those files makes a new build."""
 
 import json
-import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
+from rulebook.workers import batches, spread
+
 FOLDER = "assets/rulebook/offline"
 POINTER = f"{FOLDER}/build.json"
 
+_WORTH_WORKERS = 1_000
 _KINDS: dict[str, Any] = yaml.load(Path(__file__).with_name("kinds.yaml").read_bytes(), yaml.CSafeLoader)
 
 
@@ -28,13 +31,16 @@ def pointer(build: str | None) -> bytes:
     return _json({"build": build})
 
 
-def inventory(site: Path, fallback: str) -> dict[str, bytes]:
+def inventory(site: Mapping[str, str], fallback: str, workers: int = 1) -> dict[str, bytes]:
     """The three files that describe `site`. `fallback` is the page shown for one that was not kept.
 
     They are apart so that a reader pays for what they use: the pointer with each page, the list of code
     once a build, and the list of every file only to save or to update.
     """
-    stamps = dict(sorted(_stamps(str(site), "", _any_of(_KINDS["left out"]))))
+    left_out = _any_of(_KINDS["left out"]).fullmatch
+    files = dict(sorted((_address(path), file) for path, file in site.items() if not left_out(path)))
+    made = spread(_stamps, batches([*files.values()]), workers if len(files) >= _WORTH_WORKERS else 1)
+    stamps = dict(zip(files, chain.from_iterable(made), strict=True))
     build = _digest(_json([stamps, fallback]))
     is_code = _any_of(_KINDS["code"]).fullmatch
     code = {address: stamp.digest for address, stamp in stamps.items() if is_code(address)}
@@ -60,18 +66,17 @@ def _companions(code: Mapping[str, str]) -> dict[str, Any]:
     return {"needs": needs, "modules": sorted(set(matching(_KINDS["modules"])) - set(needs))}
 
 
-def _stamps(folder: str, prefix: str, left_out: re.Pattern[str]) -> Iterator[tuple[str, Stamp]]:
-    # pathlib would take longer than the reading and the hashing together.
-    for entry in list(os.scandir(folder)):
-        path = prefix + entry.name
-        if entry.name.startswith(".") or left_out.fullmatch(path):
-            continue
-        if entry.is_dir():
-            yield from _stamps(entry.path, f"{path}/", left_out)
-        else:
-            with open(entry.path, "rb", buffering=0) as file:  # noqa: PTH123
-                content = file.read()
-            yield prefix if entry.name == "index.html" else path, Stamp(_digest(content), len(content))
+def _stamps(files: Sequence[str]) -> list[Stamp]:
+    stamps = []
+    for path in files:
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 - pathlib would take as long as the reading.
+            content = file.read()
+        stamps.append(Stamp(_digest(content), len(content)))
+    return stamps
+
+
+def _address(path: str) -> str:
+    return path.removesuffix("index.html") if f"/{path}".endswith("/index.html") else path
 
 
 def _any_of(patterns: list[str]) -> re.Pattern[str]:

@@ -2,11 +2,11 @@
 
 left out:
   # Read by hosts, crawlers and debuggers. A host may refuse to serve some of them.
-  - CNAME|_headers|_redirects|404\.html|sitemap\.xml(\.gz)?|.*\.(js|css)\.map|assets/share
+  - CNAME|_headers|_redirects|404\.html|sitemap\.xml(\.gz)?|.*\.(js|css)\.map|assets/share/.*|(.*/)?\..*
   # Material's search, which ours replaces.
-  - assets/javascripts/(lunr|workers)
+  - assets/javascripts/(lunr|workers)/.*
   # The browser keeps the service worker itself.
-  - rulebook-sw\.js|assets/rulebook/offline
+  - rulebook-sw\.js|assets/rulebook/offline/.*
 
 # Checked against its digest, and then served with no request for as long as the build lasts.
 code:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from html import escape
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin, urlsplit
@@ -18,7 +19,9 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
 from rulebook.features.feature import Site
+from rulebook.features.last_site import LastSite, digest
 from rulebook.hosts.mkdocs import internals
+from rulebook.hosts.mkdocs.configuration import plain_settings
 from rulebook.hosts.mkdocs.manuscript import manuscript
 from rulebook.hosts.mkdocs.navigation import leave_out, sidebar
 from rulebook.model.faults import BookError, Fault
@@ -26,7 +29,8 @@ from rulebook.outputs.print.feature import Print
 from rulebook.outputs.site.build import Made, SiteBuild
 from rulebook.outputs.site.files import feature_types
 from rulebook.render.book import Rendering
-from rulebook.render.pipeline import recipe, render_again, render_book
+from rulebook.render.cache import Cache
+from rulebook.render.pipeline import recipe, render_again, render_book, worth_caching
 from rulebook.render.sources import Source
 from rulebook.workers import Shared, batches
 
@@ -109,11 +113,28 @@ class Assembly:
     @property
     def shares_pages(self) -> bool:
         """Whether workers may write the pages. Another plugin or a template may keep what it saw of each."""
-        alone = self.config.plugins.keys() == {"rulebook"} and not self.site.custom_theme
-        return alone and self.rendering.manuscript.workers > 1
+        return self.config.plugins.keys() == {"rulebook"} and not self.site.custom_theme
+
+    def reuse(self, last_site: Path) -> None:
+        """Leave unwritten the files that would be as they are in `last_site`."""
+        if self.shares_pages and worth_caching(self.rendering.manuscript):
+            settings = repr((internals.as_written(self.config), plain_settings(self.config)))
+            self.build.last = LastSite(last_site, self.folder, Cache(self.site.root, "site", settings))
+            # Material's navigation shows each page's icon and status.
+            self._around = digest(self.nav, [page.meta for page in self.pages.values()])
 
     def write_pages(self, pages: Sequence[Page]) -> None:
-        internals.write_pages(pages, self.config, self.files, self.nav, self.env)
+        for page in pages:
+            page.content = self.config.plugins.on_page_content(
+                "", page=page, config=self.config, files=self.files
+            )
+        internals.write_pages(filterfalse(self._stays, pages), self.config, self.files, self.nav, self.env)
+
+    def _stays(self, page: Page) -> bool:
+        if not self.build.last:
+            return False
+        own = page.file.src_uri, page.title, page.toc, page.content, self.build.head(page.file.src_uri)
+        return self.build.last.has(page.file.dest_uri, digest(self._around, *own))
 
     def draw_sidebar(self) -> None:
         self.env.globals["rb_sidebar"] = sidebar(self.nav, self.config.theme["features"])

@@ -8,7 +8,7 @@ import os
 import re
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -89,12 +89,10 @@ def no_pages_written() -> Iterator[None]:
 
 
 def write_pages(
-    pages: Sequence[Page], config: MkDocsConfig, files: Files, nav: Navigation, env: Environment
+    pages: Iterable[Page], config: MkDocsConfig, files: Files, nav: Navigation, env: Environment
 ) -> None:
     """MkDocs has no public way to write some of its pages, as a reload or a worker does."""
     all_pages = files.documentation_pages()
-    for page in pages:
-        page.content = config.plugins.on_page_content("", page=page, config=config, files=files)
     for page in pages:
         build._build_page(
             page, config, all_pages, nav, env, excluded=page.file.inclusion == InclusionLevel.DRAFT
@@ -189,11 +187,16 @@ def lent_macros(config: MkDocsConfig) -> dict[str, Any]:
     return {kind: dict(getattr(plugin, kind)) for kind in ("variables", "macros", "filters") if plugin}
 
 
+def as_written(config: MkDocsConfig) -> list[Mapping[str, Any]]:
+    """The author's own settings. MkDocs mixes them with its defaults, and turns some into objects."""
+    return list(vars(config)["_Config__user_configs"])
+
+
 def tolerated_kinds(config: MkDocsConfig) -> set[str]:
-    """What the author's own `validation:` lets pass. MkDocs mixes that with its own laxer defaults."""
+    """What the author's own `validation:` lets pass. MkDocs's defaults are laxer."""
     return {
         f"{group}.{kind}"
-        for given in vars(config)["_Config__user_configs"]
+        for given in as_written(config)
         for group, levels in (given.get("validation") or {}).items()
         for kind, level in (levels or {}).items()
         if level in ("info", "ignore")

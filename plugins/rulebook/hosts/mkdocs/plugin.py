@@ -147,6 +147,8 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         # A page changes with data and with other pages, but --dirty writes it only if it is newer or missing.
         for page in pages if self._dirty else ():
             Path(page.file.abs_dest_path).unlink(missing_ok=True)
+        if self._stage:
+            self.assembly.reuse(self._stage.site)
         if self.assembly.shares_pages:
             self._while_idle.enter_context(internals.no_pages_written())
         else:
@@ -195,7 +197,8 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if self._leave_language(config):
             return
         if self._stage and not internals.strict_mode_will_fail():
-            self._stage.commit(keep_others=self._dirty)
+            last = self.assembly.build.last
+            self._stage.commit(self._dirty, last.staying() if last else ())
             log.info("Moved the finished site to %s", self._stage.site)
         self.on_shutdown()
 

@@ -1,23 +1,30 @@
 """One build of the site: a book, the features that add to it, and the faults they found."""
 
 import logging
-import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from rulebook.features.feature import Batch, Feature, Files, Site
+from rulebook.features.last_site import Answer, LastSite
 from rulebook.markup import markup
 from rulebook.model.book import Book
 from rulebook.model.faults import BookError, Fault, Location
 from rulebook.outputs.site.files import web_files
 from rulebook.outputs.site.portability import unportable
+from rulebook.outputs.site.staging import files_in, folders_of
 from rulebook.workers import Shared
 from rulebook.writing import publish
 
-Made = tuple[Files, list[Fault]]
-"""What a worker gives back: the files that it has left to be written, and the faults that it met."""
+
+class Made(NamedTuple):
+    """What a worker gives back: the files that it has left to be written, and what it met on the way."""
+
+    files: Files
+    faults: Sequence[Fault]
+    answers: Mapping[str, Answer]
 
 
 class SiteBuild:
@@ -25,8 +32,9 @@ class SiteBuild:
 
     book: Book
 
-    def __init__(self, site: Site, kinds: Iterable[type[Feature]]) -> None:
-        self.site = site
+    def __init__(self, site: Site, kinds: Iterable[type[Feature]], last: LastSite | None = None) -> None:
+        self.site, self.last = site, last
+        self.head = lru_cache(maxsize=64)(self._head)
         self.features = [kind(site) for kind in kinds]
         self.faults: list[Fault] = []
         self.broken = False
@@ -56,7 +64,7 @@ class SiteBuild:
                 feature.body(self.book, page, tree)
         return str(tree.inner_html())
 
-    def head(self, path: str) -> str:
+    def _head(self, path: str) -> str:
         return "".join(str(feature.head(self.book, self.book.pages[path])) for feature in self._working())
 
     def start_writing(
@@ -71,32 +79,36 @@ class SiteBuild:
         `book` makes the same book in a new process. That has no `pages`, so batches are counted from the end.
         """
         batches: list[Callable[[], Files | None]] = [*pages, *self._batches()]
-        remake = book and partial(_maker, self.site, list(map(type, self.features)), book)
+        remake = book and partial(_maker, self.site, list(map(type, self.features)), self.last, book)
         return Shared(partial(self._make, batches, folder), range(-len(batches), 0), workers, remake)
 
     def finish_writing(self, work: Shared[int, Made], folder: Path) -> None:
         made = work.results()
-        publish((file for files, _ in made for file in files), folder)
-        self.note({fault for _, faults in made for fault in faults})
+        publish((file for batch in made for file in batch.files), folder)
+        self.note({fault for batch in made for fault in batch.faults})
+        if self.last:
+            self.last.answers = {path: answer for batch in made for path, answer in batch.answers.items()}
 
     def _batches(self) -> list[Batch]:
-        batches = (batch for feature in self._working() for batch in feature.file_batches(self.book))
+        batches = (
+            batch for feature in self._working() for batch in feature.file_batches(self.book, self.last)
+        )
         return [partial(web_files, self.features), *batches]
 
     def _make(self, batches: Sequence[Callable[[], Files | None]], folder: Path | None, number: int) -> Made:
         """With no `folder`, the files are given back."""
-        known = len(self.faults)
+        known, answers = len(self.faults), dict[str, Answer]()
+        if self.last:
+            self.last.answers = answers
         try:
             files = batches[number]() or ()
             if folder:
                 publish(files, folder)
             left = [] if folder else list(files)
         except BookError as error:
-            return [], list(error.faults)
-        return left, [
-            *self.faults[known:],
-            *(fault for feature in self.features for fault in feature.warnings),
-        ]
+            return Made([], error.faults, {})
+        warnings = (fault for feature in self.features for fault in feature.warnings)
+        return Made(left, [*self.faults[known:], *warnings], answers)
 
     def write_requested(self, file: str, folder: Path) -> bool:
         """Write `file` afresh if a feature makes it only on request. What goes wrong goes in the log."""
@@ -117,7 +129,12 @@ class SiteBuild:
         with self._noting():
             for feature in self._working():
                 feature.finish(self.book, folder)
-        for path, reason in unportable(_paths(str(folder))):
+        files = (self.last.staying() if self.last else {}) | dict(files_in(str(folder)))
+        for feature in self._working():
+            publish(feature.lists(self.book, files), folder)
+        if self.last:
+            self.last.record()
+        for path, reason in unportable({*files, *folders_of(files)}):
             self.note(
                 [Fault(Location(f"site/{path}"), f"{reason}; rename what it is made from", fatal=False)]
             )
@@ -139,15 +156,10 @@ class SiteBuild:
             self.note(error.faults)
 
 
-def _maker(site: Site, kinds: Iterable[type[Feature]], book: Callable[[], Book]) -> Callable[[int], Made]:
+def _maker(
+    site: Site, kinds: Iterable[type[Feature]], last: LastSite | None, book: Callable[[], Book]
+) -> Callable[[int], Made]:
     """For a new process. It writes nothing itself, since it may be stopped in the middle of a file."""
-    build = SiteBuild(site, kinds)
+    build = SiteBuild(site, kinds, last)
     build.check(book())
     return partial(build._make, build._batches(), None)
-
-
-def _paths(folder: str, prefix: str = "") -> Iterator[str]:
-    for entry in list(os.scandir(folder)):
-        yield prefix + entry.name
-        if entry.is_dir():
-            yield from _paths(entry.path, f"{prefix}{entry.name}/")

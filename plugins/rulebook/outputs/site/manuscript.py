@@ -11,7 +11,7 @@ from rulebook.features.feature import Site
 from rulebook.model.audience import Audience, readers_in
 from rulebook.model.faults import Fault
 from rulebook.outputs.site.files import feature_types
-from rulebook.outputs.site.sources import stamps
+from rulebook.reading import stamps
 from rulebook.render.attachments import needs_a_use
 from rulebook.render.manuscript import Manuscript
 from rulebook.render.sources import Source

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Protocol
 
-from rulebook.outputs.site.sources import stamps
+from rulebook.reading import stamps
 
 _CONSTANT = (".css", ".js", ".mjs", ".woff2", ".bin", ".ico", ".svg")
 

@@ -1,7 +1,5 @@
 """The files and folders that a site is made from."""
 
-import os
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,21 +21,3 @@ def inputs(site: Site) -> list[Path]:
 def sources(site: Site) -> list[Path]:
     others = (site.docs, site.custom_theme, site.root / site.locate().path, site.root / EDITIONS)
     return [*inputs(site), *filter(None, others)]
-
-
-def stamps(paths: Iterable[Path | os.DirEntry[str]]) -> Iterator[tuple[str, tuple[int, int]]]:
-    """The time and size of every file under `paths`."""
-    for path in paths:
-        with suppress(OSError):
-            if path.is_dir():
-                inside = [
-                    entry for entry in os.scandir(path) if not entry.name.endswith(("~", "__pycache__"))
-                ]
-                yield from stamps(entry for entry in inside if not _is_hidden(entry.name))
-            else:
-                yield os.fspath(path), (path.stat().st_mtime_ns, path.stat().st_size)
-
-
-def _is_hidden(name: str) -> bool:
-    """Plugins keep a folder's settings in files such as `.nav.yml`; other hidden files are an editor's."""
-    return name.startswith(".") and not name.endswith((".yml", ".yaml", ".pages"))

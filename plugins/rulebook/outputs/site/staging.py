@@ -6,7 +6,7 @@ in it, such as `.git`.
 
 import os
 import shutil
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from fasteners import InterProcessLock  # type: ignore[import-untyped]
@@ -53,11 +53,13 @@ class Stage:
             raise BookError([Fault(Location(shown(self.site, root)), message)])
         self._settle()
 
-    def commit(self, keep_others: bool) -> None:
-        """Put the new site in the last one's place, or with `keep_others` on top of it."""
+    def commit(self, keep_others: bool, staying: Collection[str] = ()) -> None:
+        """Put the new site on top of the last one, of which only the files that are `staying` are kept."""
         (self._pending / "last").mkdir()
-        for entry in [] if keep_others else list(self.site.glob("[!.]*")):
-            entry.rename(self._pending / "last" / entry.name)
+        others = _others(str(self.site), "", {*staying}, folders_of(staying))
+        for path in list(others) if self.site.exists() and not keep_others else ():
+            (self._pending / "last" / path).parent.mkdir(parents=True, exist_ok=True)
+            (self.site / path).rename(self._pending / "last" / path)
         self._pending.rename(self._decided)
         self._settle()
 
@@ -74,6 +76,30 @@ class Stage:
             if kept.exists():
                 _merge(kept, self.site)
             shutil.rmtree(kept.parent, ignore_errors=True)
+
+
+def files_in(folder: str, prefix: str = "") -> Iterator[tuple[str, str]]:
+    """Each file's path in `folder`, and on disk. pathlib would take several times as long."""
+    for entry in list(os.scandir(folder)):
+        if entry.is_dir():
+            yield from files_in(entry.path, f"{prefix}{entry.name}/")
+        else:
+            yield prefix + entry.name, entry.path
+
+
+def folders_of(paths: Iterable[str]) -> set[str]:
+    """Every folder on the way to one of `paths`."""
+    parents = {path.rpartition("/")[0] for path in paths} - {""}
+    return parents | folders_of(parents) if parents else parents
+
+
+def _others(site: str, prefix: str, files: set[str], folders: set[str]) -> Iterator[str]:
+    """What `site` holds besides these files, their folders, and what is hidden at its top."""
+    for path in [prefix + name for name in os.listdir(f"{site}/{prefix}")]:  # noqa: PTH208
+        if path in folders:
+            yield from _others(site, f"{path}/", files, folders)
+        elif path not in files and not path.startswith("."):
+            yield path
 
 
 def _merge(source: Path, target: Path) -> None:

@@ -6,6 +6,7 @@ from PIL import Image
 
 from rulebook.features.offline.app import initial
 from rulebook.features.offline.inventory import inventory
+from rulebook.outputs.site.staging import files_in
 
 PAGES = {"docs/index.md": "# Home\n\n## Calm {#calm}\n\nRoll 2d6.", "docs/deep/er.md": "# Deeper"}
 LISTS = "assets/rulebook/offline"
@@ -55,7 +56,7 @@ def test_two_builds_give_the_same_files(site, make_book):
 def test_an_build_follows_what_readers_get_and_nothing_else(tmp_path):
     def build(name, text):
         (tmp_path / name).write_text(text)
-        return inventory(tmp_path, "")[f"{LISTS}/build.json"]
+        return inventory(dict(files_in(str(tmp_path))), "")[f"{LISTS}/build.json"]
 
     first = build("index.html", "one")
     assert build("sitemap.xml", "today's date") == build(".nojekyll", "") == first

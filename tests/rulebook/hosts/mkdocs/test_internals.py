@@ -80,7 +80,7 @@ def test_pages_written_one_by_one_are_those_of_a_build(make_book):
     for name in ("deep/b/index.html", "404.html"):
         written[name] = (book.root / "site" / name).read_text()
         (book.root / "site" / name).unlink()
-    internals.write_pages([assembly.pages["deep/b.md"]], config, assembly.files, assembly.nav, assembly.env)
+    assembly.write_pages([assembly.pages["deep/b.md"]])
     internals.write_theme_pages(config, assembly.files, assembly.nav, assembly.env)
     assert {name: (book.root / "site" / name).read_text() for name in written} == written
 

@@ -1,0 +1,62 @@
+"""Finds the files of the last site that a build would only write again as they are."""
+
+import os
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from rulebook.render.cache import Cache
+
+
+class Answer(NamedTuple):
+    """A hash of all that a file is made from, and whether the last site's copy of it `stays`."""
+
+    sources: str
+    stays: bool
+
+
+@dataclass
+class LastSite:
+    """The site in `folder`, which the one in `new` will replace. `cache` records how its files were made."""
+
+    folder: Path
+    new: Path
+    cache: Cache
+    answers: dict[str, Answer] = field(default_factory=dict)
+    """By the path of each file that it was asked about."""
+
+    def __post_init__(self) -> None:
+        self._records = self.cache.read()
+
+    def has(self, path: str, sources: str) -> bool:
+        """Whether its file at `path` was made from the same `sources`, and is as that build left it."""
+        same = path in self._records and self._records[path] == (sources, _stamp(self.folder, path))
+        self.answers[path] = Answer(sources, same and not _stamp(self.new, path))
+        return self.answers[path].stays
+
+    def staying(self) -> dict[str, str]:
+        """By their paths in the site, the files that the new one lacks because they are here."""
+        return {path: f"{self.folder}/{path}" for path, answer in self.answers.items() if answer.stays}
+
+    def record(self) -> None:
+        """Call this once the new site is written. Moving its files into place keeps their times."""
+        self.cache.write(
+            {
+                path: self._records[path] if stays else (sources, stamp)
+                for path, (sources, stays) in self.answers.items()
+                if stays or (stamp := _stamp(self.new, path))
+            }
+        )
+
+
+def digest(*sources: object) -> str:
+    return sha256("\0".join(map(str, sources)).encode(errors="surrogatepass")).hexdigest()
+
+
+def _stamp(folder: Path, path: str) -> tuple[int, int] | None:
+    try:
+        status = os.stat(f"{folder}/{path}")  # noqa: PTH116
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
