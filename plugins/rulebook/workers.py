@@ -214,6 +214,5 @@ def answer() -> None:
 
 def collect_rarely() -> None:
     """A build makes millions of objects that live to its end, and each full collection visits them all."""
-    gc.set_threshold(200_000, 50, 100)
-    atexit.unregister(gc.freeze)
+    gc.set_threshold(1_000_000, 50, 100)
     atexit.register(gc.freeze)  # Python would otherwise collect once more on its way out.

@@ -2,7 +2,6 @@
 
 import os
 from dataclasses import dataclass, field
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,10 +47,6 @@ class LastSite:
                 if stays or (stamp := _stamp(self.new, path))
             }
         )
-
-
-def digest(*sources: object) -> str:
-    return sha256("\0".join(map(str, sources)).encode(errors="surrogatepass")).hexdigest()
 
 
 def _stamp(folder: Path, path: str) -> tuple[int, int] | None:

@@ -1,7 +1,6 @@
 """Tells whether a page's macros gave what they gave before, so that its Markdown need not be read again."""
 
-from hashlib import sha256
-
+from rulebook.model.ids import digest
 from rulebook.render.shown import Shown
 from rulebook.render.stash import Stash
 
@@ -22,4 +21,4 @@ class Expansion:
         """The entries count too, since they decide which fields the page is taken to have `shown`."""
         entries = [self._entries.get(key) for key in sorted(self._used | shown.fields.keys())]
         fields = [entry and (entry.name, entry.fields) for entry in entries]
-        return sha256(f"{self._given}{fields}".encode(errors="replace")).hexdigest()
+        return digest(self._given, fields)

@@ -80,6 +80,8 @@ class UnlinkedPage:
     """Wherever else the page may name a file, such as in a `style` or a `srcset`."""
     expansion: str
     """A hash of all that its macros gave it."""
+    compiled: Mapping[str, bytes]
+    """As in its `Stash`."""
 
     @property
     def title(self) -> str:
@@ -144,6 +146,7 @@ class _Draft:
             renderer.converter.fragment,
             lambda: calling_line() or Location(source.file),
             source.locate,
+            compiled=self._earlier.compiled if self._earlier else {},
         )
         self._expansion: Expansion | None = None
         self.page: UnlinkedPage | None = None
@@ -213,6 +216,7 @@ class _Draft:
             published=self._published,
             other_addresses=" ".join(text for path in _OTHER_ADDRESSES for text in root.strings(path)),
             expansion=self._expansion.hash(self._shown) if self._expansion else "",
+            compiled=stash.compiled,
         )
 
 

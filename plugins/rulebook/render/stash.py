@@ -87,6 +87,8 @@ class Stash:
     faults: list[Fault] = field(default_factory=list)
     indexes: dict[tuple[str, int], tuple[list[Any], dict[object, list[int]]]] = field(default_factory=dict)
     """By field and length, the list that `where` was last asked of, and the places of that field's values."""
+    compiled: Mapping[str, bytes] = field(default_factory=dict)
+    """The page's Jinja as Python code, by a hash of what it was compiled from."""
 
     def want(self, kind: str, target: str, location: Location) -> int:
         """The number that stands for this link until the book is linked."""

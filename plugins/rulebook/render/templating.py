@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import marshal
 import re
 import sys
 import traceback
@@ -9,7 +10,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from types import CodeType, FrameType
-from typing import Any, ClassVar, NoReturn
+from typing import Any, NoReturn, cast
 
 import jinja2
 from jinja2 import nodes
@@ -24,6 +25,7 @@ from rulebook.markup import share_globals
 from rulebook.mechanics.data import rules
 from rulebook.model.audience import public_fields
 from rulebook.model.faults import BookError, Fault, Location
+from rulebook.model.ids import digest
 from rulebook.reading import read_text, shown
 from rulebook.render.emphasis import mark_emphasised
 from rulebook.render.filters import FILTERS
@@ -103,8 +105,6 @@ class Templates(jinja2.Environment):
 
     code_generator_class = _Generator
     context_class = _Context
-    _compiled: ClassVar[dict[str, tuple[object, CodeType]]] = {}
-    """By file, with all that it was compiled from, so that a change of data compiles no page again."""
 
     def __init__(
         self,
@@ -223,10 +223,14 @@ class Templates(jinja2.Environment):
         return self._code(source, start.path)
 
     def _code(self, source: str, file: str) -> CodeType:
-        inputs = source, self._env.filters
-        if file not in self._compiled or self._compiled[file][0] != inputs:
-            self._compiled[file] = inputs, self.compile(source, filename=file)
-        return self._compiled[file][1]
+        """The page's code from the last build, if it was compiled from the same text and kinds of filter."""
+        stash, kinds = (
+            current(),
+            [(name, getattr(each, "jinja_pass_arg", None)) for name, each in self._env.filters.items()],
+        )
+        if (key := digest(source, kinds)) not in stash.compiled:
+            stash.compiled = {key: marshal.dumps(self.compile(source, filename=file))}
+        return cast(CodeType, marshal.loads(stash.compiled[key]))
 
     def report_in_place(self) -> Markup:
         """Report the error that is being handled, and mark its place in case that turns out to be private."""

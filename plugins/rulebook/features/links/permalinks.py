@@ -9,7 +9,6 @@ from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
-from rulebook.features.last_site import digest
 from rulebook.features.links.controls import add_controls
 from rulebook.features.links.quotations import quotations
 from rulebook.features.links.sharing import Share, share, summary
@@ -20,7 +19,7 @@ from rulebook.model.addresses import root_of
 from rulebook.model.book import Book, Page
 from rulebook.model.excerpts import Excerpt, Referrer
 from rulebook.model.faults import Fault, Location
-from rulebook.model.ids import slug
+from rulebook.model.ids import digest, slug
 from rulebook.model.passages import Passage
 from rulebook.model.tree import Node, Tool, make
 

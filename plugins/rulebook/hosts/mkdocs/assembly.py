@@ -19,12 +19,13 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
 from rulebook.features.feature import Site
-from rulebook.features.last_site import LastSite, digest
+from rulebook.features.last_site import LastSite
 from rulebook.hosts.mkdocs import internals
 from rulebook.hosts.mkdocs.configuration import plain_settings
 from rulebook.hosts.mkdocs.manuscript import manuscript
 from rulebook.hosts.mkdocs.navigation import leave_out, sidebar
 from rulebook.model.faults import BookError, Fault
+from rulebook.model.ids import digest
 from rulebook.outputs.print.feature import Print
 from rulebook.outputs.site.build import Made, SiteBuild
 from rulebook.outputs.site.files import feature_types

@@ -14,7 +14,6 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from rulebook import workers
 from rulebook.hosts.mkdocs import internals, theming
 from rulebook.hosts.mkdocs.assembly import Assembly, log
 from rulebook.hosts.mkdocs.manuscript import admit_capitals, site_of
@@ -72,7 +71,6 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._preview: Preview | None = None
         self._server: LiveReloadServer | None = None
         self._at_the_end, self._while_reading, self._while_idle = ExitStack(), ExitStack(), ExitStack()
-        workers.collect_rarely()
 
     @_FIRST  # Before any other plugin reads `site_dir`, and before Material's search reads its options.
     def _prepare(self, config: MkDocsConfig) -> None:
