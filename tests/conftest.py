@@ -61,8 +61,8 @@ class Folder:
         except BookError as error:
             return [str(fault) for fault in error.faults]
 
-    def build(self):
-        config = load_config(str(self.root / "mkdocs.yml"))
+    def build(self, site=None):
+        config = load_config(str(self.root / "mkdocs.yml"), site_dir=site and str(site))
         config.plugins.on_startup(command="build", dirty=False)
         build(config)
         return Path(config.site_dir)

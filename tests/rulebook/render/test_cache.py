@@ -95,6 +95,51 @@ def test_a_site_built_again_renders_only_what_changed_and_shows_nothing_private(
     assert sorted(rendered) == ["a.md", "index.md"]
 
 
+def files_of(site):
+    found = (path for path in site.rglob("*") if "vendor" not in path.parts)
+    return {path.relative_to(site).as_posix(): path.is_dir() or path.read_bytes() for path in found}
+
+
+def test_a_site_built_over_the_last_equals_a_clean_one_after_each_random_edit(make_book, rendered, tmp_path):
+    dice, stayed = random.Random(2), 0
+    pages = {f"docs/notes/p{n}.md": f"{PARTS[0]}\n\n{PARTS[5]}".replace("-N", f"-{n}") for n in range(1, 4)}
+    home = "# Home\n\n## Calm {#calm-0}\n\n{{ table(rules.gear) }}"
+    book = make_book({"rules_data/gear.yaml": "- name: Rope", "docs/index.md": home, **pages})
+    site = book.build()
+    for _ in range(14):
+        name, text = random_file(dice)
+        book.write({name: text.replace("{#calm-0}", "{#calm-4}")})
+        times = {path: path.stat().st_mtime_ns for path in site.rglob("index.html")}
+        again = files_of(book.build())
+        stayed += sum(path.exists() and path.stat().st_mtime_ns == time for path, time in times.items())
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(pipeline, "_WORTH_CACHING", 10**9)
+            assert again == files_of(book.build(tmp_path / "clean"))
+    assert stayed > 40
+
+
+def test_a_file_stays_only_if_all_that_it_shows_is_the_same(make_book, rendered):
+    files = {f"docs/{name}.md": f"# {name}\n\n## Rule {{#{name}}}\n\nWords." for name in ("a", "b", "index")}
+    book = make_book(files)
+    site = book.build()
+
+    def written(edits):
+        before = {path: path.stat().st_mtime_ns for path in site.rglob("index.html")}
+        book.write(edits)
+        now = book.build().rglob("index.html")
+        return sorted(str(p.parent.relative_to(site)) for p in now if before.get(p) != p.stat().st_mtime_ns)
+
+    assert written({}) == []
+    assert written({"docs/a.md": files["docs/a.md"] + " See [[#b]]."}) == ["a", "r/a", "r/b"]
+    assert written({"site/b/index.html": "Changed by hand", "site/b/stray.txt": ""}) == ["b"]
+    assert not (site / "b/stray.txt").exists()
+    assert written({"docs/a.md": "---\nonly: gm\n---\n" + files["docs/a.md"]}) == [".", "b", "r/b"]
+    assert not (site / "a").exists()
+    assert not (site / "r/a").exists()
+    config = (book.root / "mkdocs.yml").read_text()
+    assert written({"mkdocs.yml": f"{config}extra_css: [own.css]"}) == [".", "b", "r/b", "r/index"]
+
+
 def test_a_page_is_read_again_only_if_its_macros_give_something_new(make_book, rendered):
     gear = "- {name: Rope, cost: 1}\n- {name: Lamp, cost: 2}"
     files = {f"docs/p{n}.md": f"# P\n\n{{{{ table(rules.gear[{n}:{n + 1}]) }}}}" for n in range(2)}
@@ -125,16 +170,17 @@ def test_new_processes_make_what_this_one_would(make_book, rendered, monkeypatch
     alone, start, made = site(), workers._new_process, []
 
     class Finished:
-        """Holds this process back until the other is done. That cannot write the one batch of pages."""
+        """Holds this process back until the other is done. That cannot write the four pages."""
 
         def __init__(self, job, done):
-            self.process, self.count, self.done = start(job, done), len(job[1]) - len(made), done
+            self.process, self.count, self.done = start(job, done), len(job[1]) - 4 * len(made), done
             made.append(done)
 
         def __enter__(self):
             self.process.__enter__()
             deadline = time.monotonic() + 120
-            while len(self.done) < self.count and time.monotonic() < deadline:
+            while len(self.done) < self.count:
+                assert time.monotonic() < deadline
                 time.sleep(0.05)
 
         def __exit__(self, *error):

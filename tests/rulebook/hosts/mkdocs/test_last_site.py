@@ -126,7 +126,10 @@ def test_a_full_disk_is_named_by_every_command(book, monkeypatch, command):
 
 
 def test_a_change_cut_short_at_any_step_is_finished_or_undone(tmp_path, monkeypatch):
-    last, new = {"a/x": b"1", "b": b"1", ".well/own": b"1"}, {"a/y": b"2", "c": b"2", ".well/new": b"2"}
+    last, new = (
+        {"a/x": b"1", "a/stays": b"1", "b": b"1", ".well/own": b"1"},
+        {"a/y": b"2", "c": b"2", ".well/new": b"2"},
+    )
     outcomes = []
 
     def fill(folder, files):
@@ -146,11 +149,11 @@ def test_a_change_cut_short_at_any_step_is_finished_or_undone(tmp_path, monkeypa
             patch.setattr(Path, "rename", failing(Path.rename))
             patch.setattr(Path, "replace", failing(Path.replace))
             with pytest.raises(SystemExit):
-                stage.commit(keep_others=False)
+                stage.commit(keep_others=False, staying=["a/stays"])
         Stage(site, tmp_path).close()
         stage.close()
         outcomes.append(contents(site))
-    assert outcomes == [last] * 3 + [new | {".well/own": b"1"}] * 3
+    assert outcomes == [last] * 3 + [new | {".well/own": b"1", "a/stays": b"1"}] * 3
 
 
 def test_a_dirty_build_keeps_other_files_and_is_not_stale(book):
