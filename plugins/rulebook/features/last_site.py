@@ -39,12 +39,12 @@ class LastSite:
         return {path: f"{self.folder}/{path}" for path, answer in self.answers.items() if answer.stays}
 
     def record(self) -> None:
-        """Call this once the new site is written. Moving its files into place keeps their times."""
+        """Call this once the new site is in `folder`."""
         self.cache.write(
             {
                 path: self._records[path] if stays else (sources, stamp)
                 for path, (sources, stays) in self.answers.items()
-                if stays or (stamp := _stamp(self.new, path))
+                if stays or (stamp := _stamp(self.folder, path))
             }
         )
 

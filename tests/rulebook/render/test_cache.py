@@ -170,15 +170,15 @@ def test_new_processes_make_what_this_one_would(make_book, rendered, monkeypatch
     alone, start, made = site(), workers._new_process, []
 
     class Finished:
-        """Holds this process back until the other is done. That cannot write the four pages."""
+        """Holds this process back until the other is done. That cannot write the five pages."""
 
         def __init__(self, job, done):
-            self.process, self.count, self.done = start(job, done), len(job[1]) - 4 * len(made), done
+            self.process, self.count, self.done = start(job, done), len(job[1]) - 5 * len(made), done
             made.append(done)
 
         def __enter__(self):
             self.process.__enter__()
-            deadline = time.monotonic() + 120
+            deadline = time.monotonic() + 60
             while len(self.done) < self.count:
                 assert time.monotonic() < deadline
                 time.sleep(0.05)

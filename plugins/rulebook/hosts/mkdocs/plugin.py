@@ -195,8 +195,7 @@ class RulebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if self._leave_language(config):
             return
         if self._stage and not internals.strict_mode_will_fail():
-            last = self.assembly.build.last
-            self._stage.commit(self._dirty, last.staying() if last else ())
+            self.assembly.build.commit(self._stage, keep_others=self._dirty)
             log.info("Moved the finished site to %s", self._stage.site)
         self.on_shutdown()
 

@@ -14,7 +14,7 @@ from rulebook.model.book import Book
 from rulebook.model.faults import BookError, Fault, Location
 from rulebook.outputs.site.files import web_files
 from rulebook.outputs.site.portability import unportable
-from rulebook.outputs.site.staging import files_in, folders_of
+from rulebook.outputs.site.staging import Stage, files_in, folders_of
 from rulebook.workers import Shared
 from rulebook.writing import publish
 
@@ -132,12 +132,15 @@ class SiteBuild:
         files = (self.last.staying() if self.last else {}) | dict(files_in(str(folder)))
         for feature in self._working():
             publish(feature.lists(self.book, files), folder)
-        if self.last:
-            self.last.record()
         for path, reason in unportable({*files, *folders_of(files)}):
             self.note(
                 [Fault(Location(f"site/{path}"), f"{reason}; rename what it is made from", fatal=False)]
             )
+
+    def commit(self, stage: Stage, keep_others: bool) -> None:
+        stage.commit(keep_others, self.last.staying() if self.last else ())
+        if self.last:
+            self.last.record()
 
     def note(self, faults: Iterable[Fault]) -> None:
         found = list(faults)
