@@ -28,11 +28,11 @@ from rulebook.render.markdown.extension_blocks import ExtensionBlocks, extension
 from rulebook.render.markdown.fences import add_fence
 from rulebook.render.markdown.inline_notes import InlineNotes
 from rulebook.render.markdown.inlines import (
-    SparingInlines,
     add_inlines,
     keep_placeholders,
     open_dice_spans,
     size_pictures,
+    spare_plain_text,
 )
 from rulebook.render.markdown.leftovers import report_leftovers
 from rulebook.render.marks import replace_marks
@@ -245,6 +245,5 @@ class Converter:
             stages.register(_Unwrap(made), "rulebook-unwrap", -100)
             if self.well_known:
                 made.block_level_elements = set(made.block_level_elements)  # type: ignore[assignment]
-                if not self._reads_prose:
-                    stages.register(SparingInlines(made), "inline", 20)
+                spare_plain_text(made, reads_prose=self._reads_prose)
         return self._instances[idle]

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from mkdocs.commands.build import build
@@ -52,13 +53,15 @@ PIECES = [
         "<https://example.org>",
         "<div markdown>*a*</div>",
         "[TOC]",
+        '"*a*" b\'s -- c... <<d>> *e* f',
         "<a@example.org> b@example.org www.example.org/a_b",
     ),
 ]
 
 
-def test_leaving_out_idle_processors_changes_nothing(make_book):
-    config = load_config(str(make_book({}).root / "mkdocs.yml"))
+@pytest.mark.parametrize("extensions", [[], [{"smarty": {"smart_angled_quotes": True}}]])
+def test_leaving_out_idle_processors_changes_nothing(make_book, extensions):
+    config = load_config(str(make_book({}).root / "mkdocs.yml"), markdown_extensions=extensions)
     config.plugins.on_startup(command="build", dirty=False)
     build(config)
     lean = config.plugins["rulebook"].assembly.rendering.renderer

@@ -2,7 +2,10 @@
 
 import re
 import string
+from collections.abc import Callable
+from functools import partial
 from html import escape
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from lxml.html import defs
@@ -12,7 +15,6 @@ from markdown.inlinepatterns import (
     SimpleTextInlineProcessor,
     SubstituteTagInlineProcessor,
 )
-from markdown.treeprocessors import InlineProcessor
 
 from rulebook.render.marks import PICTURE_SIZE
 
@@ -26,24 +28,35 @@ _SUPERSCRIPT = r"(?<=\w)(\^)(\w+)\^(?!\w)"
 """Pandoc's `2^nd^`, but not the powers of `x^2+y^2`."""
 
 _MARKUP = re.compile(r"[\\`*_\[<&~=^@+]|  \n|://|www\.")
+_PUNCTUATION = re.compile(r"""['"<>]|--|\.\.\.""")
 _DICE_SPAN = re.compile(r"dice(?:[-+]|-mod)?: *((?=[^|]*\d)[^|]+)")
 _PLACEHOLDER = re.compile(r"<([^\W\d_]\w*)(?: [\w ]*)?>")
 _CLOSING = re.compile(r"</(\w+)>")
 _ELEMENTS = defs.tags | {"bdi", "data", "dialog", "main", "picture", "search", "slot", "template", "wbr"}
 
 
-class SparingInlines(InlineProcessor):
-    """Skips the text that has no markup, which is most of a page. Only for extensions that we know."""
+def spare_plain_text(markdown: Markdown, *, reads_prose: bool) -> None:
+    """Only for extensions that we know. One that `reads_prose` has syntax with no sign of its own."""
+    for name, signs in ("inline", None if reads_prose else _MARKUP), ("smarty", _PUNCTUATION):
+        if signs and name in markdown.treeprocessors:
+            stage: Any = markdown.treeprocessors[name]
+            stage.inlinePatterns = list(stage.inlinePatterns)  # Its own registry is slow to index.
+            stage.run = partial(_sparingly, stage.run, signs)
 
-    def run(self, tree: Element, ancestors: list[str] | None = None) -> Element:
-        self.inlinePatterns = list(self.md.inlinePatterns)  # type: ignore[assignment]
-        plain = [(each, text) for each in tree.iter() if (text := each.text) and not _MARKUP.search(text)]
-        for element, _ in plain:
-            element.text = None
-        super().run(tree, ancestors)
-        for element, text in plain:
-            element.text = text
-        return tree
+
+def _sparingly(run: Callable[[Element], object], signs: re.Pattern[str], root: Element) -> None:
+    """Hide from an inline stage the text that has none of its `signs`, which is most of a page."""
+    texts = [(each, text) for each in root.iter() if (text := each.text) and not signs.search(text)]
+    tails = [(each, tail) for each in root.iter() if (tail := each.tail) and not signs.search(tail)]
+    for element, _ in texts:
+        element.text = None
+    for element, _ in tails:
+        element.tail = None
+    run(root)
+    for element, text in texts:
+        element.text = text
+    for element, tail in tails:
+        element.tail = tail
 
 
 def add_inlines(markdown: Markdown) -> None:
