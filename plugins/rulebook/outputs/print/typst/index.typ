@@ -5,24 +5,21 @@
 #let index-line(line) = {
   line.name
   if line.see != none [, #emph(words.see) #line.see]
-  context {
-    let seen = ()
-    let numbers = ()
-    for (names, weight) in ((line.places, 600), (line.mentions, 400)) {
-      for name in names {
-        let number = page-of(name)
-        if number == none or number in seen { continue }
-        seen.push(number)
-        numbers.push((number, link-to(name, text(weight: weight, str(number)))))
+  let numbers = (:)
+  for (names, weight) in ((line.places, 600), (line.mentions, 400)) {
+    for name in names {
+      let number = page-of(name)
+      if number != none and str(number) not in numbers {
+        numbers.insert(str(number), link-to(name, text(weight: weight, str(number))))
       }
     }
-    for (_, shown) in numbers.sorted(key: pair => pair.first()) [, #shown]
   }
+  for number in numbers.keys().sorted(key: int) [, #numbers.at(number)]
 }
 
 #let across = if text-width < 30 * em { 2 } else { 3 }
 
-#let index(groups) = columns(across, gutter: 1.2em, {
+#let index(groups) = columns(across, gutter: 1.2em, context if batched or is-numbered() {
   set text(size: small(0.8))
   set par(justify: false, leading: leading - 0.12em, spacing: leading - 0.12em, hanging-indent: 1.4em)
   let sizes = groups.map(group => 2 + group.lines.map(line => 1 + line.under.len()).sum())
