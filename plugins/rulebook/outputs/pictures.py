@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote_to_bytes, urlsplit
 
-import segno
 import yaml
 from lxml import etree
 
@@ -90,13 +89,6 @@ class Pictures:
         with Image.open(BytesIO(self.files[name])) as image:
             content = narrowed(image, max(needed, 1), kind, _QUALITY)
         return picture | {"file": self._keep(content, extension), "width": needed}
-
-    def code(self, address: str) -> str:
-        """The name of a file holding `address` as a QR code."""
-        file = BytesIO()
-        # Any mask scans; choosing the best of eight would take longer than setting the chapter.
-        segno.make_qr(address, mask=2).save(file, kind="svg", border=0)
-        return self._keep(file.getvalue(), "svg")
 
     def _svg(self, content: bytes, lenient: bool = False) -> Picture:
         try:

@@ -60,20 +60,19 @@ class _Batch:
 
 
 class Batches:
-    """Sets `body` in `folder`, which holds the templates and the pictures."""
+    """Measures these `runs` of the chapters of `body`. `folder` holds the templates and the pictures."""
 
-    def __init__(self, folder: Path, fonts: typst.Fonts, setup: Mapping[str, Any], body: Element) -> None:
+    def __init__(
+        self, folder: Path, fonts: typst.Fonts, setup: Mapping[str, Any], body: Element, runs: Sequence[range]
+    ) -> None:
         self._folder, self._fonts, self._setup, self._body = folder, fonts, setup, body
         self._pages: dict[str, int] = {}
+        text = [_Batch(str(run.start), run) for run in runs]
+        self._every = [_Batch("front", range(0)), *text, _Batch("back", range(0))]
+        self._number(self._every, list(self._each(self._measure, self._every[:-1])))
 
-    def pdf(self, runs: Sequence[range], tagged: bool) -> tuple[bytes, dict[str, int]] | None:
+    def pdf(self, tagged: bool) -> tuple[bytes, dict[str, int]] | None:
         """The file and its labels' pages, unless a batch does not take the pages that it was measured at."""
-        every = [
-            _Batch("front", range(0)),
-            *(_Batch(str(run.start), run) for run in runs),
-            _Batch("back", range(0)),
-        ]
-        self._number(every, list(self._each(self._measure, every[:-1])))
         found: dict[str, int] = {}
 
         def parts(typeset: Iterator[Part]) -> Iterator[Part]:
@@ -82,7 +81,7 @@ class Batches:
                 yield part
 
         # If joining fails, the batches that are under way must end before their folder is removed.
-        with closing(self._each(lambda batch: self._set(batch, tagged), every)) as typeset:
+        with closing(self._each(lambda batch: self._set(batch, tagged), self._every)) as typeset:
             content = joined(parts(typeset))
         return (content, found) if self._pages.items() <= found.items() else None
 

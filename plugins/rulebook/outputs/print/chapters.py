@@ -75,7 +75,6 @@ def _titled(page: Page, reader: Blocks, around: Surroundings) -> list[Element]:
 def _chapter(blocks: list[Element], path: str, url: str, around: Surroundings, measure: float) -> Element:
     title, *text = blocks
     art = text.pop(0)["c"][0] if text and text[0].get("placing") == "opener" else None
-    address = around.references.address(url)
     short = SHORT_SECTION * measure
     _rank_headings(text)
     text = _named_once(text)
@@ -89,8 +88,7 @@ def _chapter(blocks: list[Element], path: str, url: str, around: Surroundings, m
         "path": path,
         "start": title["labels"][0],
         "labels": title["labels"],
-        "address": address,
-        "code": address and around.pictures.code(address),
+        "address": around.references.address(url),
         "art": art,
         "items": [title["c"], *title["items"]],
         "c": text,

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 from shutil import copytree
@@ -17,6 +18,7 @@ from rulebook.outputs.print.labels import label_places
 from rulebook.outputs.print.nodes import Element, as_json
 from rulebook.outputs.print.placing import page_count
 from rulebook.outputs.print.proofs import adjust, write_plans
+from rulebook.outputs.print.qr_codes import write_codes
 
 _TEMPLATES = Path(__file__).with_name("typst")
 OWN_FOLDER = "own"
@@ -72,11 +74,17 @@ class Typesetter:
         """The file and its labels' pages, unless its page numbers do not settle."""
         tagged = template in ("volume", "handout") and "safety" not in setup and not placed
         compiler = typst.Compiler(str(folder / f"{template}.typ"), font_paths=self.fonts)
-        if template == "volume":
-            if len(runs := batches(body["chapters"], setup["paper"]["columns"])) > 1:
-                return Batches(folder, self.fonts, setup, body).pdf(runs, tagged)
-            plans = adjust(compiler, folder / "pass.json", setup, body["chapters"])
-            write_plans(folder / "pass.json", plans, proof=False)
+        runs = batches(body["chapters"], setup["paper"]["columns"]) if template == "volume" else []
+        # Typst reads a document on one core, which leaves another to draw its codes.
+        with ThreadPoolExecutor(1) as thread:
+            drawing = thread.submit(write_codes, folder / "codes.json", body)
+            measured = Batches(folder, self.fonts, setup, body, runs) if len(runs) > 1 else None
+            if len(runs) == 1:
+                plans = adjust(compiler, folder / "pass.json", setup, body["chapters"])
+                write_plans(folder / "pass.json", plans, proof=False)
+        drawing.result()
+        if measured:
+            return measured.pdf(tagged)
         # Page numbers in the text can move the very pages they name. Numbers of one width cannot.
         for inputs in ({}, {"steady": "00"}):
             pdf, warnings = compiler.compile_with_warnings(sys_inputs=inputs, pdf_tags=tagged)

@@ -53,7 +53,6 @@ def volume_body(book: Book, volume: Volume, options: Options, paper: Paper, arou
     front = credits.flow(credits.root)
     labels = settle([*text, *front])
     long = median(len(plain([chapter])) for chapter in text) >= LONG_CHAPTER
-    address = around.references.address(pages[0].url)
     own = options.cover_pictures(volume)
     heights = Heights(paper, measure, around.design, around.ruler)
     series = book.title if volume.series is None else volume.series
@@ -68,8 +67,7 @@ def volume_body(book: Book, volume: Volume, options: Options, paper: Paper, arou
         },
         "sigil": crc32(book.title.encode()) + book.volumes.index(volume),
         "credits": front,
-        "address": address,
-        "code": address and around.pictures.code(address),
+        "address": around.references.address(pages[0].url),
         "recto": options.chapters == "right" or (options.chapters == "auto" and long),
         "contents": _contents(text),
         "numbered": not any(_OWN_NUMBER.match(chapter["title"]) for chapter in text),

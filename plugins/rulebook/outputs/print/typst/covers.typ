@@ -98,7 +98,7 @@
   block(above: 6 * unit, width: 86%, text(size: 1.12em, style: if framed { "italic" } else { "normal" }, book.description))
   v(1.4fr)
   if book.address != none {
-    if setup.qr-codes { link(book.address, box(fill: white, inset: 2.6 * unit, image(book.code, width: 19 * unit, alt: book.address))) }
+    if setup.qr-codes { link(book.address, box(fill: white, inset: 2.6 * unit, qr-code(book.address, 19 * unit))) }
     block(above: 3 * unit, text(size: 0.85em, link(book.address, address(book.address))))
   }
   block(above: 3 * unit, text(size: 0.85em, style: "italic", setup.edition))

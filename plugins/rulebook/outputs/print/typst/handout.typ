@@ -37,7 +37,7 @@
   for chapter in handout.chapters {
     let (title, after) = chapter.items.map(walk)
     colbreak(weak: true)
-    opening(chapter.labels, title, after: after, address: chapter.address, code: chapter.code, drawn: title-part)
+    opening(chapter.labels, title, after: after, address: chapter.address, drawn: title-part)
     if handout.layout == "screen" { panels(chapter.c) } else { walk(chapter.c) }
   }
   numbered

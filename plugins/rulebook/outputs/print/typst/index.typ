@@ -19,7 +19,7 @@
 
 #let across = if text-width < 30 * em { 2 } else { 3 }
 
-#let index(groups) = columns(across, gutter: 1.2em, context if batched or is-numbered() {
+#let index(groups) = columns(across, gutter: 1.2em, context if is-numbered() {
   set text(size: small(0.8))
   set par(justify: false, leading: leading - 0.12em, spacing: leading - 0.12em, hanging-indent: 1.4em)
   let sizes = groups.map(group => 2 + group.lines.map(line => 1 + line.under.len()).sum())

@@ -86,6 +86,12 @@
 #let numbered = [#metadata(none)<numbered>]
 #let is-numbered() = query(<numbered>) != ()
 
+// The codes are drawn while the proofs are set, so a proof only leaves room for them.
+#let codes() = json("codes.json")
+#let qr-code(address, size) = block(width: size, height: size, context if is-numbered() {
+  image(bytes(codes().at(address)), format: "svg", width: size, alt: address)
+})
+
 #let styled(body) = {
   set document(title: setup.title, author: setup.author, date: none)
   set page(width: paper.width * 1mm, height: paper.height * 1mm, margin: margins)

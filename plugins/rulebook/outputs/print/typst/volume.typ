@@ -37,7 +37,8 @@
 
 #show: styled
 #show: parts.style
-#set page(bleed: beyond-trim, foreground: crop-marks, header-ascent: clear(margins.top, 38%), footer-descent: clear(margins.bottom, 35%))
+#set page(bleed: beyond-trim, foreground: crop-marks + if batched and batch.measured { numbered })
+#set page(header-ascent: clear(margins.top, 38%), footer-descent: clear(margins.bottom, 35%))
 
 #let credits = page({
   set par(justify: false)
@@ -66,9 +67,8 @@
   part(chapter.title, chapter.start, number: count, if plan != none {
     let (title, after) = chapter.items.map(walk)
     counter(footnote).update(0)
-    if batched and not proof and index == 0 { numbered }
     if chapter.art != none { opener(chapter.art) }
-    opening(chapter.labels, title, after: after, number: number, address: chapter.address, code: chapter.code)
+    opening(chapter.labels, title, after: after, number: number, address: chapter.address)
     runs(index, chapter.c, plan)
   })
 }
@@ -76,7 +76,7 @@
 #if batched and not batch.measured { page(marks(("end of batch",))) }
 
 #if prefix in ("", "back") and not proof {
-  if book.index != () { part(words.index, "index", opening(("index",), words.index) + if batched { numbered } + index(book.index)) }
+  if book.index != () { part(words.index, "index", opening(("index",), words.index) + index(book.index)) }
   // A shop's covers are the last two pages, to be taken off and joined to a spine. Any other press prints both
   // sides of every leaf, so the back cover must fall on a left-hand page.
   if for-shop { front-cover(book) } else if beyond-trim > 0mm { pagebreak(weak: true, to: "even") }
