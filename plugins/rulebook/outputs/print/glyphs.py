@@ -6,21 +6,20 @@ from unicodedata import category
 
 from rulebook.model.book import Book, Page
 from rulebook.model.faults import Fault, Location
-from rulebook.outputs.print.nodes import as_json
 from rulebook.outputs.print.typesetter import Typesetter
 
 _SHOWN = 5
 _ASCII = bytes(range(ord("~") + 1))
 
 
-def missing_glyphs(book: Book, pages: Iterable[Page], printed: object, typesetter: Typesetter) -> list[Fault]:
-    """A fault for each file with characters in `printed` that no font has.
+def missing_glyphs(book: Book, pages: Iterable[Page], printed: bytes, typesetter: Typesetter) -> list[Fault]:
+    """A fault for each file with characters in `printed`, which is UTF-8, that no font has.
 
     A lost letter is a lost word, and fatal. A lost symbol prints as an empty box.
     """
-    used = set(as_json(printed).translate(None, _ASCII).decode())
+    used = set(printed.translate(None, _ASCII).decode())
     unusual = sorted(c for c in used if category(c) not in ("Cf", "Zs") and c != "\ufe0f")
-    lacking = set(typesetter.lacking(unusual)) if unusual else set()
+    lacking = set(typesetter.lacking(unusual))
     found: dict[str, dict[str, Location]] = defaultdict(dict)
     placed: set[str] = set()
     for character, place in _places(book, pages, lacking) if lacking else ():

@@ -4,7 +4,8 @@ A node's content is under `c`; a node made of several parts has a list of conten
 """
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 Element = dict[str, Any]
@@ -18,7 +19,7 @@ def as_json(value: object) -> bytes:
 
 def plain(nodes: Iterable[TypstNode]) -> str:
     """The words that `nodes` show in the running text, with a line break for each new line."""
-    parts = []
+    parts: list[str] = []
     for node in nodes:
         if isinstance(node, str):
             parts.append(node)
@@ -28,20 +29,24 @@ def plain(nodes: Iterable[TypstNode]) -> str:
             parts.append(f" ({node['text']})")
         elif node["t"] != "note":
             parts.append(node.get("text", "") + plain(node.get("c", ())))
-            parts.extend(plain(item) + "\n" for item in node.get("items", ()))
+            for item in node.get("items", ()):
+                parts += plain(item), "\n"
             if node["t"] == "par":
                 parts.append("\n")
     return "".join(parts)
 
 
-def elements(nodes: Iterable[TypstNode]) -> Iterator[Element]:
+def elements(nodes: Iterable[TypstNode]) -> list[Element]:
     """Every element among `nodes` and inside them, in reading order."""
+    found = []
     for node in nodes:
         if not isinstance(node, str):
-            yield node
-            yield from elements(node.get("c", ()))
-            for item in node.get("items", ()):
-                yield from elements(item)
+            found.append(node)
+            if "c" in node:
+                found += elements(node["c"])
+            if "items" in node:
+                found += elements(chain.from_iterable(node["items"]))
+    return found
 
 
 def trimmed(nodes: list[TypstNode]) -> list[TypstNode]:

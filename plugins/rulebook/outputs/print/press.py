@@ -12,7 +12,7 @@ from rulebook.outputs.papers import Paper, paper_named
 from rulebook.outputs.pictures import Pictures
 from rulebook.outputs.print.glyphs import missing_glyphs
 from rulebook.outputs.print.inlines import Surroundings
-from rulebook.outputs.print.nodes import Element
+from rulebook.outputs.print.nodes import Element, as_json
 from rulebook.outputs.print.other_books import OtherBooks, Setting
 from rulebook.outputs.print.references import References
 from rulebook.outputs.print.ruler import Ruler
@@ -67,17 +67,13 @@ class Press:
         self, template: str, setup: dict[str, Any], body: Element, around: Surroundings, paths: Sequence[str]
     ) -> Pdf:
         pages = [self.book.pages[path] for path in paths]
-        faults = around.faults + missing_glyphs(self.book, pages, [setup, body], self._typesetter)
+        data = {"setup.json": as_json(setup), "body.json": as_json(body)}
+        faults = around.faults + missing_glyphs(self.book, pages, b"".join(data.values()), self._typesetter)
         if any(fault.fatal for fault in faults):
             raise BookError(faults)
         self.warnings.update(faults)
-        return self._typesetter.set(
-            template,
-            setup,
-            body,
-            around.pictures.files | own_files(self.book, self.options),
-            self._others.learning,
-        )
+        files = data | around.pictures.files | own_files(self.book, self.options)
+        return self._typesetter.set(template, setup, body, files, self._others.learning)
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,6 +1,7 @@
 """Measures words in the face that a book's tables are set in."""
 
 import json
+from functools import cache
 from pathlib import Path
 from string import printable
 
@@ -22,15 +23,13 @@ class Ruler:
         self._fonts = fonts
         self._face = design.note_font
         self._characters: dict[str, dict[str, float]] = {}
-        self._words: dict[tuple[str, str], float] = {}
+        self.width = cache(self._width)
 
-    def width(self, word: str, style: str = "plain") -> float:
+    def _width(self, word: str, style: str = "plain") -> float:
         """In ems. `style` is "plain", "strong" or "code"."""
-        if (word, style) not in self._words:
-            if not self._characters.keys() >= set(word):
-                self._learn(sorted({*word, *printable} - self._characters.keys()))
-            self._words[word, style] = sum(self._characters[character][style] for character in word)
-        return self._words[word, style]
+        if not self._characters.keys() >= set(word):
+            self._learn(sorted({*word, *printable} - self._characters.keys()))
+        return sum([self._characters[character][style] for character in word])
 
     def _learn(self, characters: list[str]) -> None:
         asked = json.dumps([character if character.isprintable() else " " for character in characters])

@@ -15,7 +15,7 @@ import typst
 from rulebook.model.faults import BookError, Fault, Location
 from rulebook.outputs.print.batches import Batches, batches
 from rulebook.outputs.print.labels import label_places
-from rulebook.outputs.print.nodes import Element, as_json
+from rulebook.outputs.print.nodes import Element
 from rulebook.outputs.print.placing import page_count
 from rulebook.outputs.print.proofs import adjust, write_plans
 from rulebook.outputs.print.qr_codes import write_codes
@@ -38,6 +38,7 @@ class Typesetter:
 
     def __init__(self, font_folders: Iterable[Path], system_fonts: bool) -> None:
         self.fonts = typst.Fonts(system_fonts, font_paths=[str(path) for path in font_folders])
+        self._shown: set[str] = set()
 
     def set(
         self,
@@ -47,7 +48,7 @@ class Typesetter:
         files: Mapping[str, bytes],
         placed: bool = False,
     ) -> Pdf:
-        """Typeset `body`. `setup` holds what every form may need, and `files` the pictures.
+        """Typeset `body`. `setup` holds what every form may need, and `files` what Typst reads.
 
         With `placed`, the PDF is wanted only for its `places`.
         """
@@ -55,7 +56,7 @@ class Typesetter:
             folder = Path(name)
             copytree(_TEMPLATES, folder, dirs_exist_ok=True)
             (folder / OWN_FOLDER).mkdir()
-            for file, content in {**files, "setup.json": as_json(setup), "body.json": as_json(body)}.items():
+            for file, content in files.items():
                 (folder / file).write_bytes(content)
             try:
                 settled = self._compiled(folder, template, setup, body, placed)
@@ -95,7 +96,9 @@ class Typesetter:
 
     def lacking(self, characters: Iterable[str]) -> list[str]:
         """Those of `characters` that no font can show."""
-        asked = list(characters)
+        asked = [char for char in characters if char not in self._shown]
+        if not asked:
+            return []
         # An archival PDF may not hold a missing glyph, so Typst names each one.
         source = (_TEMPLATES / "glyphs.typ").read_bytes()
         inputs = {"characters": json.dumps(asked)}
@@ -104,6 +107,7 @@ class Typesetter:
         except typst.TypstError as error:
             named = "".join(re.findall(r'the text `"(.+?)"` could not be displayed', error.diagnostic))
             return [char for char in asked if char in named or f"\\u{{{ord(char):x}}}" in named]
+        self._shown.update(asked)
         return []
 
 

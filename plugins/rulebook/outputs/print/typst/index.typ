@@ -29,7 +29,7 @@
     if sizes.sum() < 90 and number > 0 and column(number) > column(number - 1) { colbreak(weak: true) }
     block(sticky: true, above: 1.2em, below: 0.55em, display(size: 1.3em, fill: accent, group.letter))
     for line in group.lines {
-      block(sticky: line.under != (), spacing: leading - 0.12em, par(index-line(line)))
+      if line.under == () { par(index-line(line)) } else { block(sticky: true, spacing: leading - 0.12em, par(index-line(line))) }
       for sub in line.under { block(inset: (left: 0.7em), spacing: leading - 0.12em, par(index-line(sub))) }
     }
   }
