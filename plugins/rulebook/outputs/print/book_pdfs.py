@@ -21,13 +21,14 @@ _ROOM_FOR_MARKS = 8
 @dataclass(frozen=True)
 class BookPdfs:
     press: Press
+    with_booklets: bool
 
-    def files(self, job: Job, volume: Volume, with_booklet: bool) -> Iterator[Printed]:
+    def files(self, job: Job, volume: Volume) -> Iterator[Printed]:
         options, paper = self.press.options, self.press.paper_of(volume)
         pdf = self._to_read(volume)
         content = with_bleed_box(pdf.content, options.bleed) if self._edges["beyond-trim"] else pdf.content
         yield Printed(job.files[0], content, counted(pdf.pages, "page"))
-        if not with_booklet:
+        if not self.with_booklets:
             return
         if not paper.folds:
             empty_cache()

@@ -9,7 +9,6 @@ from rulebook.outputs.print.book_pdfs import BookPdfs
 from rulebook.outputs.print.jobs import Job
 from rulebook.outputs.print.play_aids import card_files, handout
 from rulebook.outputs.print.press import Press, Printed
-from rulebook.outputs.print.shop_pdfs import ShopPdfs
 from rulebook.outputs.print.shops import Shop
 
 
@@ -27,18 +26,18 @@ def print_jobs(
     press: Press, jobs: Sequence[Job], order: Order, begin: Callable[[Job], object]
 ) -> list[Printed]:
     """Every file of `jobs`, or else a `BookError` with the faults of them all."""
-    books, for_shop = BookPdfs(press), order.shop and ShopPdfs(press, order.shop, order.spine)
+    books: BookPdfs | ShopPdfs = BookPdfs(press, order.booklets)
+    if order.shop:
+        from rulebook.outputs.print.shop_pdfs import ShopPdfs
+
+        books = ShopPdfs(press, order.shop, order.spine)
     printed: list[Printed] = []
     faults: list[Fault] = []
     for job in jobs:
         begin(job)
         try:
             if isinstance(job.source, Volume):
-                printed += (
-                    for_shop.files(job, job.source)
-                    if for_shop
-                    else books.files(job, job.source, order.booklets)
-                )
+                printed += books.files(job, job.source)
             elif isinstance(job.source, str) or job.source.meta["print"] == "cards":
                 printed += card_files(press, job, job.source, order.card_pictures)
             else:
