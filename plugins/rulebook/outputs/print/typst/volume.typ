@@ -11,7 +11,9 @@
 #import "runs.typ": runs
 
 #let prefix = sys.inputs.at("batch", default: "")
-#let book = json(prefix + "body.json")
+// Typst keeps what a function returned, so each proof need not read the file again.
+#let read-book() = json(prefix + "body.json")
+#let book = read-book()
 
 // A proof has no page numbers, contents or index, and only the chapters that `proofs.py` is still adjusting.
 // Typst reuses what it set in the last proof, so long as no part changes its place.
