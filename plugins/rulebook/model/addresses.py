@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 from urllib.parse import unquote, urljoin, urlsplit
 
-from rulebook.model.book import Page
+from rulebook.model.book import Book, Page
 from rulebook.model.ids import name_key
 
 
@@ -35,6 +35,14 @@ def site_path(page: Page, address: str) -> str:
 def page_key(path: str) -> str:
     """What every spelling of one page's address shares."""
     return posixpath.normpath(path.removesuffix("index.html") or ".")
+
+
+def destinations(book: Book) -> dict[str, tuple[str, str | None]]:
+    """By `page_key`, the path of the page that each address leads to. A rule's address also has an anchor."""
+    return {
+        **{page_key(unquote(page.url)): (page.path, None) for page in book.pages.values()},
+        **{f"r/{key}": (rule.page, rule.anchor) for key, rule in book.rules.items() if rule.page},
+    }
 
 
 def _steps(path: str) -> tuple[str, ...]:

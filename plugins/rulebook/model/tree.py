@@ -64,10 +64,6 @@ class Node(HtmlElement):
         """The id of the entry that this section or table row shows."""
         return self.get("data-entry")
 
-    @property
-    def children(self) -> list["Node"]:
-        return cast(list[Node], list(self.iterchildren("*")))
-
     def lineage(self) -> Iterator["Node"]:
         """This node, then each one that holds it."""
         yield self

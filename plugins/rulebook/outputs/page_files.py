@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote, urljoin, urlsplit
 
-from rulebook.model.addresses import page_key, relative, site_path
+from rulebook.model.addresses import destinations, page_key, relative, site_path
 from rulebook.model.book import Book, Page
 from rulebook.model.faults import Fault
 from rulebook.model.tree import Link, Node
@@ -42,18 +42,18 @@ class _Bundler:
         self._pictures = Pictures(book, "serif")
         self._drawn: set[str] = set()
         self._ids: dict[str, set[str]] = {}
-        self._paths = {page_key(unquote(page.url)): path for path, page in book.pages.items()}
+        self._destinations = destinations(book)
 
     def run(self) -> Bundle:
         for path, name in self._names.items():
             tree = static_copy(self._book, self._book.pages[path], self._drawer(self._book.pages[path]))
-            self._made.trees[name], self._ids[path] = tree, set(tree.xpath(".//@id"))
+            self._made.trees[name], self._ids[path] = tree, set(tree.strings(".//@id"))
         for path, name in self._names.items():
             page, tree = self._book.pages[path], self._made.trees[name]
             for link in tree.every(Link):
                 if address := self._link(page, link.attrib.pop("href", "")):
                     link.set("href", address)
-            for image in tree.select(".//img"):
+            for image in list(tree.iter("img")):
                 self._image(page, image)
         self._made.files |= {f"pictures/{name}": file for name, file in self._pictures.files.items()}
         return self._made
@@ -83,11 +83,9 @@ class _Bundler:
             return None
         if parts.scheme or parts.netloc:
             return quote(urljoin("https:", href) if not parts.scheme else href, URL_MARKS)
-        path, anchor = site_path(page, href), unquote(parts.fragment)
-        rule = self._book.rules.get(page_key(path).removeprefix("r/")) if path.startswith("r/") else None
-        target = self._paths.get(page_key(path), "") if parts.path else page.path
-        if rule and rule.page and parts.path:
-            target, anchor = rule.page, rule.anchor
+        path = site_path(page, href)
+        target, home = self._destinations.get(page_key(path), ("", None)) if parts.path else (page.path, None)
+        anchor = unquote(parts.fragment) if home is None else home
         if target in self._names:
             address = self._from(page, self._names[target])
             if anchor not in self._ids[target]:

@@ -19,7 +19,6 @@ _ATTRIBUTES = {
     for tag, names in (_ELEMENTS["blocks"] | _ELEMENTS["inlines"]).items()
 }
 _HOLDS_NO_BLOCK = {"p", *_ELEMENTS["inlines"]} - {"a"}
-_MEDIA = " | ".join(f".//{tag}" for tag in _ELEMENTS["media"])
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -41,8 +40,8 @@ def static_copy(book: Book, page: Page, save_drawing: Callable[[Node], str]) -> 
     for drawing in root.select(".//svg[not(ancestor::svg)]"):
         address, words = save_drawing(drawing), drawing.get("aria-label") or drawing.findtext("title") or ""
         _become(drawing, "img", src=address, alt=words)
-    for player in root.select(_MEDIA):
-        address = next(iter(player.xpath(".//@src")), "")
+    for player in list(root.iter(*_ELEMENTS["media"])):
+        address = next(iter(player.strings(".//@src")), "")
         _become(player, "a", href=address).text = player.get("title") or address
     for task in root.select(".//input[@type='checkbox']"):
         mark = "☑" if "checked" in task.attrib else "☐"

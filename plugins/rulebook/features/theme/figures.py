@@ -3,8 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from lxml.html import HtmlElement
-
 from rulebook.model.tree import Node, make
 
 PLACINGS = ("left", "right", "wide", "edge", "full-page", "full-bleed", "opener")
@@ -23,7 +21,7 @@ class Length:
         return f"{self.amount:g}{self.unit}"
 
 
-def given_length(image: HtmlElement, side: str) -> Length | None:
+def given_length(image: Node, side: str) -> Length | None:
     """The "width" or "height" in a picture's `style`, or else in its attribute."""
     declared = (rule.partition(":") for rule in image.get("style", "").lower().split(";"))
     styled = [value.removesuffix("!important") for name, _, value in declared if name.strip() == side]
@@ -31,7 +29,7 @@ def given_length(image: HtmlElement, side: str) -> Length | None:
     return Length(float(found[1]), found[2] or "px") if found and float(found[1]) else None
 
 
-def placing_of(node: HtmlElement) -> str | None:
+def placing_of(node: Node) -> str | None:
     """Which of `PLACINGS` a picture or its figure asks for."""
     asked = [*node.get("class", "").split(), node.get("align")]
     return next((placing for placing in PLACINGS if placing in asked), None)

@@ -118,7 +118,7 @@ def _xhtml(tree: Node) -> Markup:
 def _sections(tree: Node) -> Iterator[tuple[str, str]]:
     for heading in tree.select(".//h2[@id][not(ancestor::*[contains(@class, 'admonition')])]"):
         if not heading.in_spoiler and (
-            words := "".join(heading.xpath(".//text()[not(parent::small)]")).strip()
+            words := "".join(heading.strings(".//text()[not(parent::small)]")).strip()
         ):
             yield words, quote(heading.attrib["id"])
 

@@ -57,7 +57,7 @@ class _Writer(MarkdownWriter):
         if node.has_class("admonition"):
             return [self.quote(self.blocks(node))]
         if node.tag == "details":
-            title, body = "".join(node.xpath("summary//text()")), "\n\n".join(self.blocks(node))
+            title, body = "".join(node.strings("summary//text()")), "\n\n".join(self.blocks(node))
             return [str(markup("markdown/fold.md", title=title, body=body))]
         if node.tag == "table" and node.select(".//table | .//pre | .//*[@rowspan]"):
             # A pipe table cannot show these, so it stays HTML, which a blank line would end.

@@ -69,7 +69,7 @@ class Batches:
         self._pages: dict[str, int] = {}
         text = [_Batch(str(run.start), run) for run in runs]
         self._every = [_Batch("front", range(0)), *text, _Batch("back", range(0))]
-        self._number(self._every, list(self._each(self._measure, self._every[:-1])))
+        self._number(list(self._each(self._measure, self._every[:-1])))
 
     def pdf(self, tagged: bool) -> tuple[bytes, dict[str, int]] | None:
         """The file and its labels' pages, unless a batch does not take the pages that it was measured at."""
@@ -105,14 +105,14 @@ class Batches:
         write_plans(file, batch.plans, proof=bool(batch.chapters))
         return label_places(compiler)
 
-    def _number(self, every: Sequence[_Batch], measured: Sequence[Mapping[str, Place]]) -> None:
-        for (batch, following), places in zip(pairwise(every), measured, strict=True):
+    def _number(self, measured: Sequence[Mapping[str, Place]]) -> None:
+        for (batch, following), places in zip(pairwise(self._every), measured, strict=True):
             # A chapter that opens on a right-hand page may need a blank one before it.
             before = batch.first - 1 + (self._body["recto"] and batch.first % 2 == 0)
             self._pages |= {name: before + place.page for name, place in places.items()}
             following.first = self._pages.pop(_END)
         if self._body["index"]:
-            self._pages["index"] = every[-1].first
+            self._pages["index"] = self._every[-1].first
 
     def _set(self, batch: _Batch, tagged: bool) -> Part:
         compiler, file = self._compiler(batch, measured=True)
@@ -132,7 +132,7 @@ class Batches:
         body = self._body | {"chapters": self._chapters(batch), "chapters-before": batch.chapters.start}
         if batch.chapters:
             body |= {"contents": [], "index": []}
-        known = {"name": batch.name, "first": batch.first, "measured": measured, "pages": self._pages}
+        known = {"first": batch.first, "measured": measured, "pages": self._pages}
         (self._folder / f"{batch.name}body.json").write_bytes(as_json(body))
         (self._folder / f"{batch.name}batch.json").write_bytes(as_json(known))
         # Chapters are measured before page numbers are known, so every reference takes the same room.

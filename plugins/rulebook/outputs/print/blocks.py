@@ -60,7 +60,7 @@ class Blocks:
         """What `element` holds, as blocks. Loose text becomes a paragraph."""
         blocks: list[TypstNode] = []
         run = words(element.text)
-        for child in element.children:
+        for child in element:
             if child.tag in _BLOCKS or (child.tag not in ("a", "svg") and _holds_blocks(child)):
                 before, inner = paragraph(run), self._block(child)
                 if child.has_class("rb-page-break") and not self._depth:
@@ -158,20 +158,14 @@ class Blocks:
                 return [{"t": "quote" if tag == "blockquote" else "definition", "c": self.flow(element)}]
         if names == ["grid"] and not _has_loose_text(element):
             with self._narrowed(element, self._measure / 2 - 1):
-                return [{"t": "grid", "items": [self._block(part) for part in element.children]}]
+                return [{"t": "grid", "items": [self._block(part) for part in element]}]
         if tag == "figure" or ("rb-entry" in names and element.find("h1") is None):
             if tag == "figure" and self._can_span and element.select(_WIDE_TABLE):
                 return self._spanning(lambda: self._form(element))
             pictured = tag == "figure" and not element.select(".//table")
+            form = "figure" if tag == "figure" else "entry"
             with self._narrowed(element, self._measure):
-                return [
-                    {
-                        "t": "figure" if tag == "figure" else "entry",
-                        "whole": True,
-                        "never-split": pictured,
-                        "c": self.flow(element),
-                    }
-                ]
+                return [{"t": form, "whole": True, "never-split": pictured, "c": self.flow(element)}]
         return self.flow(element)
 
     def _heading(self, element: Heading) -> Element:
@@ -189,14 +183,14 @@ class Blocks:
                 [*anchor(self._inlines.labels(item)), *self._tight(item)]
                 if item.tag == "li"
                 else self._block(item)
-                for item in element.children
+                for item in element
                 if not self._inlines.cited(item)
             ]
         if not items:
             return []
         start = element.get("start", "1")
         columns = 1
-        flat = not any(map(_holds_blocks, element.children)) and not element.select("parent::li")
+        flat = not any(map(_holds_blocks, element)) and not element.select("parent::li")
         if len(items) >= _SHORTEST_LIST_IN_COLUMNS and flat:
             widest = max(extent(item, self._around.ruler).most for item in items) + 2.5
             columns = max(1, min(int(self._measure / widest), len(items) // 3, 4)) if len(items) <= 60 else 1
@@ -228,7 +222,7 @@ class Blocks:
             self._measure = self._around.paper.measure
         content = self._inlines.picture(figure.select(".//img")[0], placing)
         self._measure = outer
-        caption = [node for part in figure.select(".//figcaption") for node in self._tight(part)]
+        caption = [node for part in figure.iter("figcaption") for node in self._tight(part)]
         match content:
             case [{"t": "picture", "width": width}]:
                 plate = {"t": _PLATES.get(placing or "", "plate"), "placing": placing, "width": width}
@@ -249,7 +243,7 @@ class Blocks:
 
     def _stack(self, element: Node) -> list[TypstNode]:
         """A field's list of values: on one line when they are brief or are themselves within a line."""
-        parts = [self.flow(part) for part in element.children]
+        parts = [self.flow(part) for part in element]
         if element.select("ancestor::dd") or all(len(plain(part)) < _BRIEF for part in parts):
             return reduce(lambda before, after: run_in(before, after, "; "), parts, [])
         return [block for part in parts for block in part]
@@ -263,7 +257,7 @@ class Blocks:
         return blocks
 
     def _tool(self, element: Node) -> list[TypstNode]:
-        named = element.xpath("@data-caption | .//legend//text() | .//figcaption//text()")
+        named = element.strings("@data-caption | .//legend//text() | .//figcaption//text()")
         address = self._around.references.address(self._page.url)
         caption = "".join(named[:1]).strip()
         tool = {"t": "tool", "address": address, "c": words(caption + "." * caption[-1:].isalnum())}
@@ -291,7 +285,7 @@ class Blocks:
         named = line.select("descendant-or-self::*[@id or @name]")
         self._around.references.reach(name for element in named for name in self._inlines.labels(element))
         row: Row = []
-        for cell in line.select("td | th"):
+        for cell in line.iterchildren("td", "th"):
             content = self._tight(cell) if len(cell) else trimmed(words(cell.text))
             if cell.tag == "th" and in_body:
                 content = [{"t": "strong", "c": content}]
@@ -305,4 +299,4 @@ def _holds_blocks(parent: Node) -> bool:
 
 
 def _has_loose_text(element: Node) -> bool:
-    return bool(element.xpath("text()[normalize-space()]"))
+    return bool(element.strings("text()[normalize-space()]"))

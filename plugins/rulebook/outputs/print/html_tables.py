@@ -18,7 +18,7 @@ def rows_of(table: Table) -> tuple[list[Node], int]:
     if heads == 1 and not lines[0].text_content().strip() and not lines[0].select(".//img"):
         lines = lines[1:]
         filled = [cell for cell in lines[0] if cell.text_content().strip()]
-        bold = all(cell.text_content().strip() == "".join(cell.xpath("strong//text()")) for cell in filled)
+        bold = all(cell.text_content().strip() == "".join(cell.strings("strong//text()")) for cell in filled)
         heads = int(bold and len(filled) > 1 and len(lines) > 1)
     return lines, heads
 

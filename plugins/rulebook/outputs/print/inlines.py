@@ -126,7 +126,7 @@ class Inlines:
     def inside(self, element: Node) -> list[TypstNode]:
         """What `element` holds, as one run of text."""
         nodes = words(element.text)
-        for child in element.children:
+        for child in element:
             nodes += self.read(child) + words(child.tail)
         return nodes
 
@@ -136,8 +136,8 @@ class Inlines:
 
     def _form(self, element: Node) -> list[TypstNode]:
         tag, names = element.tag, classes(element)
-        if tag == "sup" and (marks := element.select("a[@class='footnote-ref']")):
-            return self._note(marks[0])
+        if tag == "sup" and (mark := element.find("a[@class='footnote-ref']")) is not None:
+            return self._note(mark)
         if tag in _FORMS:
             return [{"t": _FORMS[tag], "c": self.inside(element)}]
         if tag == "a" and element.get("href"):
@@ -155,7 +155,7 @@ class Inlines:
         if tag == "input":
             return self._field(element)
         if tag in _MEDIA:
-            source = next(iter(element.xpath("@src | @data | source/@src")), f"<{tag}>")
+            source = next(iter(element.strings("@src | @data | source/@src")), f"<{tag}>")
             return self._left_out("media", source, f"<{tag}> has no printed form", element.get("title", ""))
         if "rb-origin" in names:
             return self._origin(element)
@@ -216,7 +216,7 @@ class Inlines:
         except Unprintable as error:
             return self._left_out("picture", source, f'cannot print "{source[:80]}": {error}', alt)
         frame = Frame(
-            around.paper, around.bleed, self._measure(), placing, alone=not image.xpath(_WORDS_BESIDE)
+            around.paper, around.bleed, self._measure(), placing, alone=not image.strings(_WORDS_BESIDE)
         )
         node, warning = sized(image, picture, frame, pictures)
         if warning:

@@ -26,18 +26,18 @@ def print_jobs(
     press: Press, jobs: Sequence[Job], order: Order, begin: Callable[[Job], object]
 ) -> list[Printed]:
     """Every file of `jobs`, or else a `BookError` with the faults of them all."""
-    books: BookPdfs | ShopPdfs = BookPdfs(press, order.booklets)
+    book_files = BookPdfs(press, order.booklets).files
     if order.shop:
         from rulebook.outputs.print.shop_pdfs import ShopPdfs
 
-        books = ShopPdfs(press, order.shop, order.spine)
+        book_files = ShopPdfs(press, order.shop, order.spine).files
     printed: list[Printed] = []
     faults: list[Fault] = []
     for job in jobs:
         begin(job)
         try:
             if isinstance(job.source, Volume):
-                printed += books.files(job, job.source)
+                printed += book_files(job, job.source)
             elif isinstance(job.source, str) or job.source.meta["print"] == "cards":
                 printed += card_files(press, job, job.source, order.card_pictures)
             else:

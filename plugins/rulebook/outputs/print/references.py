@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable, Iterable
 from urllib.parse import unquote, urlsplit
 
-from rulebook.model.addresses import page_key, site_path
+from rulebook.model.addresses import destinations, page_key, site_path
 from rulebook.model.book import Book, Page
 from rulebook.outputs.print.jobs import LAYOUTS
 from rulebook.outputs.print.nodes import Element, TypstNode, elements, plain
@@ -31,7 +31,7 @@ class References:
             page.path: page.title for page in book.pages.values() if page.meta.get("print") in LAYOUTS
         }
         self._titles |= {path: volume.title for volume in book.volumes for path in volume.pages}
-        self._pages = {page_key(unquote(page.url)): page for page in book.pages.values()}
+        self._destinations = destinations(book)
         self._given: set[Hashable] = set()
 
     def address(self, path: str) -> str | None:
@@ -64,25 +64,22 @@ class References:
             return self._outside(href, content)
         else:
             path = site_path(page, href)
-        anchor = unquote(parts.fragment)
-        target = self._pages.get(page_key(path))
-        rule = self._book.rules.get(page_key(path).removeprefix("r/")) if path.startswith("r/") else None
-        if rule and rule.page:
-            target, anchor = self._book.pages[rule.page], rule.anchor
-        if target and target.path in self._paths:
-            place = label(target.path, anchor)
+        target, home = self._destinations.get(page_key(path), ("", None))
+        anchor = unquote(parts.fragment) if home is None else home
+        if target in self._paths:
+            place = label(target, anchor)
             return [{"t": "ref", "to": place, "paged": self._first(place), "c": content}]
         address = self.address(path + (f"#{anchor}" if anchor else ""))
-        if target and target.path in self._titles:
-            title = self._titles[target.path]
-            first = self._first(title if in_table else label(target.path, anchor))
-            first = first and self._first((target.path, paragraph))
+        if target in self._titles:
+            title = self._titles[target]
+            first = self._first(title if in_table else label(target, anchor))
+            first = first and self._first((target, paragraph))
             named = first and title.casefold() not in plain(content).casefold()
-            elsewhere = {"t": "elsewhere", "text": title, "path": target.path, "anchor": anchor}
+            elsewhere = {"t": "elsewhere", "text": title, "path": target, "anchor": anchor}
             return [_linked(address, content), *([elsewhere] if named else [])]
         if address:
             return self._outside(address, content)
-        if target and self._first(target.path):
+        if target and self._first(target):
             return [*content, {"t": "elsewhere", "text": self._online}]
         return content
 

@@ -61,9 +61,8 @@ class Typesetter:
             try:
                 settled = self._compiled(folder, template, setup, body, placed)
             except RuntimeError as error:
-                raise _failure(
-                    setup, " ".join(str(error).split()), getattr(error, "diagnostic", "")
-                ) from error
+                reason = " ".join(str(error).split())
+                raise _failure(setup, reason, getattr(error, "diagnostic", "")) from error
         if settled is None:
             raise _failure(setup, "its page numbers do not settle")
         content, pages = settled

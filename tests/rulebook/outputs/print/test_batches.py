@@ -5,6 +5,8 @@ import pytest
 
 from rulebook.outputs.print import batches
 
+SITE = {"site_url": "https://example.org/"}
+
 
 def links(pdf):
     reader = pdf.reader
@@ -66,10 +68,10 @@ def files(filler):
 def test_pages_links_bookmarks_and_tags_are_those_of_the_whole(printed, files, monkeypatch, chapters):
     # In two columns, a reference takes the same room either way.
     options = {"columns": 2, "chapters": chapters}
-    whole = printed(files, print=options)["tides"]
+    whole = printed(files, site=SITE, print=options)["tides"]
     monkeypatch.setattr(batches, "LONGEST_WHOLE", 0)
     monkeypatch.setattr(batches, "BATCH", 4000)
-    joined = printed(files, print=options)["tides"]
+    joined = printed(files, site=SITE, print=options)["tides"]
     assert joined.path.read_bytes() != whole.path.read_bytes()
     assert joined.texts == whole.texts
     assert joined.outside_margins() == []
@@ -77,4 +79,6 @@ def test_pages_links_bookmarks_and_tags_are_those_of_the_whole(printed, files, m
     assert links(joined)[-10:] == links(whole)[-10:]
     assert bookmarks(joined, joined.reader.outline) == bookmarks(whole, whole.reader.outline)
     assert tags(joined.path) == tags(whole.path)
+    codes = [page for kind, page in tags(joined.path) if kind == "/Figure"]
+    assert (len(codes), codes[-1]) == (len(files) + 1, len(joined) - 1)
     assert "Rule 4" in printed(files, "--shop", "lulu")["tides-interior"].text

@@ -13,7 +13,8 @@ EVERYTHING = """\
 Plain w01, **w02**, *w03*, `w04`, <del>w05</del>, <kbd>w06</kbd>,
 <span class="odd">w07</span>, <mark>w08</mark>.[^a]
 Again.[^a] H<sub>2</sub>O<br>w09 <!-- hidden -->
-<script>hidden()</script> <span class="rb-no-print">hidden</span>
+<script>hidden()</script> <span class="rb-no-print">hidden</span> <style>hidden {}</style>
+<code><span hidden>hidden</span></code>
 
 !!! warning "w10"
 
