@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from rulebook.model.faults import BookError, Fault, Location
-from rulebook.reading import CONFIG_FILES
+from rulebook.source_files import CONFIG_FILES
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:

@@ -17,8 +17,8 @@ from rulebook.browser.needed import Needed, data_steps
 from rulebook.data.json_file import dump_json
 from rulebook.model.book import Book
 from rulebook.model.faults import Fault, Location
-from rulebook.reading import shown
 from rulebook.runtime.downloads import PAIRS
+from rulebook.source_files import shown
 
 _PACKAGE = Path(__file__).parents[1]
 _PYODIDE = _PACKAGE / "vendor/pyodide"

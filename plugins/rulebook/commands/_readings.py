@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from rulebook.dice import DiceError, parse
 from rulebook.dice.spelling import as_typed
-from rulebook.reading import CONFIG_FILES, read_text
+from rulebook.source_files import CONFIG_FILES, read_text
 
 if TYPE_CHECKING:
     from rulebook.dice.readings import ReadDice

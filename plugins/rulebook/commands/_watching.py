@@ -10,7 +10,7 @@ import click
 from rulebook.hosts.mkdocs.loading import Loaded, inspect_book, load_book
 from rulebook.model.faults import BookError
 from rulebook.outputs.site.sources import sources
-from rulebook.reading import stamps
+from rulebook.source_files import stamps
 
 _CONFIG = Path("mkdocs.yml")
 _SECONDS_BETWEEN_LOOKS = 0.05

@@ -7,8 +7,8 @@ import click
 from rulebook.importer.book import convert
 from rulebook.model.faults import BookError, Fault, Location
 from rulebook.model.ids import slug
-from rulebook.reading import read_text
 from rulebook.render.homebrewery import homebrewery_fault
+from rulebook.source_files import read_text
 from rulebook.writing import write_new_book
 
 

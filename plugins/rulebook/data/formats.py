@@ -6,7 +6,7 @@ from typing import Any
 from rulebook.data.json_file import parse_json
 from rulebook.data.yaml_file import parse_yaml
 from rulebook.model.faults import Fault
-from rulebook.reading import read_text
+from rulebook.source_files import read_text
 
 SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods")
 

@@ -13,7 +13,7 @@ from rulebook.model.entries import Entry
 from rulebook.model.faults import BookError, Fault, Location, suggestion
 from rulebook.model.ids import name_key
 from rulebook.model.translation import Translation
-from rulebook.reading import shown
+from rulebook.source_files import shown
 
 if TYPE_CHECKING:
     from rulebook.data.schemas import Annotation

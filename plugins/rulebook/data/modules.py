@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 from rulebook.model.faults import Fault, Location
-from rulebook.reading import shown
+from rulebook.source_files import shown
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from rulebook.data.spreadsheet import Line, check_size, read_sheet
 from rulebook.data.values import Worksheet
 from rulebook.mechanics.keys import key_from
 from rulebook.model.faults import BookError, Fault, Location
-from rulebook.reading import read_bytes
+from rulebook.source_files import read_bytes
 
 MOST_UNPACKED = 200_000_000
 

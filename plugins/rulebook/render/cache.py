@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from rulebook.model.faults import BookError
-from rulebook.reading import stamps
 from rulebook.render.manuscript import Manuscript
 from rulebook.render.pages import PageRenderer
+from rulebook.source_files import stamps
 from rulebook.writing import write_files
 
 _PACKAGE = Path(__file__).parents[1]

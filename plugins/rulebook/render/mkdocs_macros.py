@@ -13,9 +13,9 @@ from markupsafe import Markup
 from rulebook.data.modules import load_mechanics, raised_at
 from rulebook.data.yaml_file import parse_yaml
 from rulebook.model.faults import BookError, Fault, Location
-from rulebook.reading import read_text, shown
 from rulebook.render.scanner import mark_markdown
 from rulebook.render.stash import current
+from rulebook.source_files import read_text, shown
 
 OPTIONS = ("module_name", "modules", "include_dir", "include_yaml", "render_by_default")
 _HOOKS = ("on_pre_page_macros", "on_post_page_macros", "on_post_build")

@@ -25,7 +25,7 @@ from rulebook.render.outline import Outline, heading_rules, outline
 from rulebook.render.private import prune_contents, report_unread_marks, take_private
 from rulebook.render.quotes import curl_quotes
 from rulebook.render.readings import readings_on
-from rulebook.render.rollable import enliven
+from rulebook.render.rollable import make_rollable
 from rulebook.render.shown import Shown, shown_on
 from rulebook.render.sources import Source
 from rulebook.render.stash import ACTIVE, Stash, Wanted, restore
@@ -195,7 +195,7 @@ class _Draft:
         self._root, self._private, self._published, self._outline = root, private, published, found
 
     def add_dice(self) -> None:
-        enliven(self._root, self._stash.language, self._stash.report, readings_on(self._source.path))
+        make_rollable(self._root, self._stash.language, self._stash.report, readings_on(self._source.path))
 
     def finish(self) -> None:
         root, source, stash = self._root, self._source, self._stash

@@ -26,7 +26,6 @@ from rulebook.mechanics.data import rules
 from rulebook.model.audience import public_fields
 from rulebook.model.faults import BookError, Fault, Location
 from rulebook.model.ids import digest
-from rulebook.reading import read_text, shown
 from rulebook.render.emphasis import mark_emphasised
 from rulebook.render.filters import FILTERS
 from rulebook.render.macros import MACROS
@@ -36,6 +35,7 @@ from rulebook.render.scanner import mark_markdown, needs_jinja, prepare
 from rulebook.render.stash import BRACE, current
 from rulebook.render.undefined import Missing, Namespace, Silenced
 from rulebook.render.values import as_markdown
+from rulebook.source_files import read_text, shown
 
 _MACRO_FILES = (".jinja", ".j2", ".md")
 _EXPRESSION = re.compile(r"\{\{.*\}\}")

@@ -8,7 +8,7 @@ from markdown import markdown
 from rulebook.dice import odds
 from rulebook.model.text import words as wording
 from rulebook.model.tree import parse
-from rulebook.render.rollable import enliven
+from rulebook.render.rollable import make_rollable
 
 
 def letters(element):
@@ -19,7 +19,7 @@ def page(text, language="en"):
     root = parse(markdown(text, extensions=["tables", "attr_list"]))
     words, tables = letters(root), [letters(each) for each in root.iter("table")]
     faults = []
-    enliven(root, language, lambda needle, message: faults.append((needle, message)))
+    make_rollable(root, language, lambda needle, message: faults.append((needle, message)))
     # The one thing that may be added is a table's die, where only the text above it named one.
     bare = deepcopy(root)
     for before, after in zip(tables, bare.iter("table"), strict=True):
@@ -285,7 +285,7 @@ def test_one_table_with_a_gap_leaves_the_others_on_its_page_rolling():
 )
 def test_a_die_named_above_a_table_with_a_blank_header(text, expected):
     root = parse(markdown(text, extensions=["tables"]))
-    enliven(root, "en", lambda _, message: pytest.fail(message))
+    make_rollable(root, "en", lambda _, message: pytest.fail(message))
     assert marks(root, "*") == expected
 
 
@@ -298,7 +298,7 @@ def spanned(head, *rows):
 
     lines = "".join(f"<tr>{''.join(map(cell, row.split('|')))}</tr>" for row in (head, *rows))
     root = parse(f"<table>{lines}</table>")
-    enliven(root, "en", lambda _, message: pytest.fail(message))
+    make_rollable(root, "en", lambda _, message: pytest.fail(message))
     return root
 
 

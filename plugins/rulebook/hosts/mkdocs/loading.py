@@ -28,8 +28,8 @@ from rulebook.model.book import Book
 from rulebook.model.faults import BookError, Fault, Location
 from rulebook.model.translation import Translation
 from rulebook.outputs.site.manuscript import mechanics_of
-from rulebook.reading import CONFIG_FILES, read_text
 from rulebook.render.readings import load_readings
+from rulebook.source_files import CONFIG_FILES, read_text
 
 _PLAINER = {
     "Invalid Plugins configuration": "a plugin's options must be indented four spaces more than its dash",

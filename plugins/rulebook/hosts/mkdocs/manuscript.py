@@ -25,10 +25,10 @@ from rulebook.model.entries import is_secret
 from rulebook.model.faults import BookError, Fault, Location, suggestion
 from rulebook.model.translation import Translation
 from rulebook.outputs.site.manuscript import manuscript_of
-from rulebook.reading import read_text, shown
 from rulebook.render.manuscript import Manuscript
 from rulebook.render.mkdocs_macros import OPTIONS, MacroOptions
 from rulebook.render.sources import Source, merged
+from rulebook.source_files import read_text, shown
 
 _STOCK_FONT = {"text": "Roboto", "code": "Roboto Mono"}
 

@@ -9,8 +9,8 @@ from rulebook.hosts.mkdocs.assembly import Assembly
 from rulebook.model.book import Book
 from rulebook.model.faults import BookError
 from rulebook.outputs.site.sources import inputs, sources
-from rulebook.reading import read_text
 from rulebook.render.pipeline import render_again
+from rulebook.source_files import read_text
 
 _INCLUDES = re.compile(r"\{%[-+]?\s*(include|import|from)\b")
 # These show one page on another, or keep work for the end of a build.

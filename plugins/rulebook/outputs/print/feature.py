@@ -18,7 +18,7 @@ from rulebook.model.tree import Node
 from rulebook.outputs.appendices import with_appendices
 from rulebook.outputs.options import Options, build_date, filled, misfits
 from rulebook.outputs.print.jobs import Job, jobs, layout_faults
-from rulebook.reading import read_text
+from rulebook.source_files import read_text
 
 FOLDER = "pdf"
 

@@ -11,12 +11,12 @@ from rulebook.features.feature import Site
 from rulebook.model.audience import Audience, readers_in
 from rulebook.model.faults import Fault
 from rulebook.outputs.site.files import feature_types
-from rulebook.reading import stamps
 from rulebook.render.attachments import needs_a_use
 from rulebook.render.manuscript import Manuscript
 from rulebook.render.sources import Source
 from rulebook.render.vault.settings import vault_settings
 from rulebook.render.volumes import planned_volumes, volume_faults
+from rulebook.source_files import stamps
 
 _WORTH_WORKERS = 100_000
 """Characters of pages and data, below which starting workers costs more than it saves."""

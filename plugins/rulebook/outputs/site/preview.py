@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Protocol
 
-from rulebook.reading import stamps
+from rulebook.source_files import stamps
 
 _CONSTANT = (".css", ".js", ".mjs", ".woff2", ".bin", ".ico", ".svg")
 

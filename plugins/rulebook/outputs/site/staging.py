@@ -12,7 +12,7 @@ from pathlib import Path
 from fasteners import InterProcessLock  # type: ignore[import-untyped]
 
 from rulebook.model.faults import BookError, Fault, Location
-from rulebook.reading import shown
+from rulebook.source_files import shown
 
 _IN_EVERY_SITE = ("404.html", "sitemap.xml")
 

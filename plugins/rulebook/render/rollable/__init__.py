@@ -10,7 +10,7 @@ from rulebook.render.rollable.read_dice import add_own_spellings, name_readings
 from rulebook.render.rollable.tables import read_table
 
 
-def enliven(
+def make_rollable(
     root: Node, language: str, report: Callable[[str, str], None], readings: Sequence[str] = ()
 ) -> None:
     """Change `root` in place. `report(needle, message)` gets each fault, and text from its source line.
@@ -28,6 +28,6 @@ def enliven(
 def _add_dice(root: Node, language: str, report: Callable[[str, str], None]) -> None:
     keys: set[str] = set()
     for table in root.every(Table):
-        if reading := read_table(table, language, report):
-            mark_table(table, reading, keys, language)
+        if found := read_table(table, language, report):
+            mark_table(table, found, keys, language)
     add_buttons(root, language, report)

@@ -14,9 +14,7 @@ _OUTCOME = re.compile(r"\b(?:result|outcome|effect|encounter|event)s?\b", re.IGN
 _MODIFIED = re.compile(r"\b(?:add|adds|adding|plus|subtract|minus|modif\w+)\b|[+±−]\s*[^\W\d]", re.IGNORECASE)
 
 
-def announced_readings(
-    table: Node, head: Cells, body: Sequence[Cells], language: str
-) -> Iterator[list[Part]]:
+def announced_parts(table: Node, head: Cells, body: Sequence[Cells], language: str) -> Iterator[list[Part]]:
     """Each way in which the dice named above might be the table's. Whether its rows fit is not checked."""
     if not body or not body[0]:
         return

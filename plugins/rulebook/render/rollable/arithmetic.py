@@ -2,7 +2,7 @@
 
 import re
 
-from rulebook.dice import DiceError, parse
+from rulebook.dice import DiceError, Expression, parse
 from rulebook.dice.nodes import Chain
 
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -83,15 +83,7 @@ def with_sums(notation: str, language: str, before: str, after: str, *, longest_
     steps = [_step(lead)] if (lead := _BEFORE.search(before)) else []
     while found := _NEXT_WORD.match(after) or _STEP.match(after):
         gap, rest, step = found.groupdict().get("gap", ""), after[found.end() :], _step(found)
-        clause = re.split(r"[.;)]|, (?:and|then)\b", rest)[0]
-        if (
-            len(gap.split()) > longest_gap
-            or _DEPENDS.search(gap)
-            or _DEPENDS.search(" ".join(clause.split()[:3]))
-        ):
-            break
-        # "Plus one leader" and "add 1 to your Strength" are not added to the roll.
-        if step[0] in "+-" and not _COMPLETE.match(rest):
+        if len(gap.split()) > longest_gap or not _changes_roll(gap, step, rest):
             break
         # "Half of 2d6 plus one" may be read two ways.
         if lead or re.match(r"[./][0-9]", rest):
@@ -101,15 +93,28 @@ def with_sums(notation: str, language: str, before: str, after: str, *, longest_
     if any(step[0] == "/" for step in steps) and not rounding:
         return None
     try:
-        expression = parse(notation, language)
-        if steps and (expression.comparison or expression.label or not expression.totalled):
-            return None
-        for step in steps:
-            is_sum = isinstance(parse(notation, language).left, Chain)
-            notation = f"({notation}){step}" if is_sum and step[0] in "*/" else notation + step
-        return _limited(parse(notation, language).notation, after, rounding)
+        summed = _with_steps(parse(notation, language), steps, language)
     except DiceError:
         return None if steps else notation
+    return summed and _limited(summed, after, rounding)
+
+
+def _changes_roll(gap: str, step: str, rest: str) -> bool:
+    """Whether `step`, which stands between these words, is always applied, and to the roll."""
+    clause = re.split(r"[.;)]|, (?:and|then)\b", rest)[0]
+    if _DEPENDS.search(gap) or _DEPENDS.search(" ".join(clause.split()[:3])):
+        return False
+    # "Plus one leader" and "add 1 to your Strength" are not added to the roll.
+    return step[0] not in "+-" or bool(_COMPLETE.match(rest))
+
+
+def _with_steps(dice: Expression, steps: list[str], language: str) -> str | None:
+    if steps and (dice.comparison or dice.label or not dice.totalled):
+        return None
+    for step in steps:
+        bracketed = isinstance(dice.left, Chain) and step[0] in "*/"
+        dice = parse(f"({dice.notation}){step}" if bracketed else dice.notation + step, language)
+    return dice.notation
 
 
 def _limited(notation: str, after: str, rounding: re.Match[str] | None) -> str | None:

@@ -16,16 +16,16 @@ from rulebook.render.rollable.announced import elements_above
 from rulebook.render.rollable.choices import mark_choice
 from rulebook.render.rollable.headers import says_only_roll, text_of
 from rulebook.render.rollable.lookups import Cells, Lookup, Result, mark
-from rulebook.render.rollable.tables import Reading
+from rulebook.render.rollable.tables import RollTable
 
 _VAGUE = {"description", "effect", "name", "outcome", "text", "value"}
 
 
-def mark_table(table: Node, reading: Reading, keys: set[str], language: str) -> None:
+def mark_table(table: Node, found: RollTable, keys: set[str], language: str) -> None:
     """`keys` holds the keys that the page's earlier tables took, and gains this one's."""
     lookups: list[Lookup] = []
     columns = []
-    for part in reading.parts:
+    for part in found.parts:
         rolls = " ".join(str(len(lookups) + step) for step in range(len(part.lookups)))
         lookups += [lookup.as_meant() for lookup in part.lookups]
         columns += [{"name": name, "rolls": rolls, "place": n} for n, name in enumerate(part.columns)]
@@ -37,9 +37,9 @@ def mark_table(table: Node, reading: Reading, keys: set[str], language: str) -> 
     for cell in dict.fromkeys(cell for lookup in lookups for row in lookup.results for cell in row.cells):
         if die := mark_choice(cell, len(dice), language):
             dice.append(die.notation)
-    _promote(table, reading.head)
+    _promote(table, found.head)
 
-    name = _name(table, [name for part in reading.parts for name in part.columns])
+    name = _name(table, [name for part in found.parts for name in part.columns])
     key = claim_key(name, keys)
     classes = " ".join(table.strings("(ancestor-or-self::* | thead//*)/@class")).split()
     joined = next((word for word in ("apart", "together") if word in classes), None)

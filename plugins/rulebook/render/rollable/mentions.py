@@ -162,8 +162,8 @@ def _pattern(language: str) -> re.Pattern[str]:
     dice = rf"""(?: (?> (?: (?:[1-9][0-9]*|{bracket}){letter}{sides}
                           | [{lower}](?![1f]\b){sides}
                           | [{upper}]{_COMMON_SIDES}(?![0-9]) )
-                        (?:{_MARKS}|{_EXPLODES})* ) {end}
-                  | \{{{has_dice}{listed}++\}} (?>{_MARKS}+) {end}
+                        (?:{_MARKS}|{_EXPLODES})*
+                      | \{{{has_dice}{listed}++\}} {_MARKS}+ ) {end}
                   | m(?:ax|in)\({has_dice}{listed}++\) ) {_LABEL}"""
     # Any word may follow a number as its unit, but not the letter of a die or the end of "2nd".
     number = rf"""{_DIGITS} {whole} (?!{letter}(?:[0-9%]|\b)|(?:st|nd|rd|th|[kKM])\b|[ ][0-9]{{3}}(?![0-9]))

@@ -142,34 +142,44 @@ def _with_marks(expression: Expression, before: str, after: str, *, shared: bool
     pools = [term for term in dice if isinstance(term, Pool) and not (term.keeps or term.counted)]
     if len(pools) < len(dice):
         return expression.notation
-    pool, marks = pools[0], None
+    pool = pools[0]
     if not pool.explodes and ((exploding := _EXPLODING.match(after)) or before.endswith("exploding ")):
         marks = _explosion(exploding, pool)
     elif sum(pool.size for pool in pools) < 2:
         return None if _THROWN_AGAIN.match(after) and not pool.explodes else expression.notation
-    elif chosen := _SELECTION_BEFORE.search(before):
-        marks = _keeps(chosen, pool.size)
-    elif chosen := _SELECTION.search(after):
-        between, rest = after[: chosen.start()], after[chosen.end() :]
-        # "Roll 2d6 twice and take the higher" and "d12 or 2d6, keep the higher" choose among totals.
-        if _WHOLE_ROLLS.search(between) or (shared and re.search(r"\b(?:or|and)\s\Z", before)):
-            return expression.notation
-        if not (_CONDITION.search(between) or re.search(rf"{_END}|\b(?:if|when|unless)\b", rest)):
-            marks = None if _EACH_DIE.search(between + rest) else _keeps(chosen, pool.size)
-    elif counted := _SUCCESSES.search(after):
-        others = after[: counted.start()] + after[counted.end() :]
-        if left is pool and not _EACH_DIE.search(others) and not re.search(r"[0-9]", others):
-            marks = _successes(counted, pool)
-    elif loose := _LOOSE_SELECTION.search(after):
-        if _WHOLE_ROLLS.search(after[: loose.start()]):
-            return expression.notation
-    elif not (
-        _EACH_DIE.search(after) or _NOT_SUMMED.search(before) or (left is pool and _may_be_face(after, pool))
-    ):
-        return expression.notation
-    if marks and len(pools) == 1:
+    else:
+        marks = _marks(pool, before, after, shared=shared, whole=left is pool)
+    if marks == "" or (marks and len(pools) == 1):
         return expression.notation.replace(pool.notation, pool.notation + marks, 1)
     return None if expression.comparison or expression.label else f"{expression.notation} @faces"
+
+
+def _marks(pool: Pool, before: str, after: str, *, shared: bool, whole: bool) -> str | None:
+    """Marks to keep or count dice; none if they are summed; None if the words want what no mark gives.
+
+    A `whole` pool is all of its roll, and a `shared` one stands in a clause with earlier dice.
+    """
+    if chosen := _SELECTION_BEFORE.search(before):
+        return _keeps(chosen, pool.size)
+    if chosen := _SELECTION.search(after):
+        # "D12 or 2d6, keep the higher" chooses among totals.
+        return "" if shared and re.search(r"\b(?:or|and)\s\Z", before) else _selection(chosen, pool.size)
+    if counted := _SUCCESSES.search(after):
+        others = after[: counted.start()] + after[counted.end() :]
+        is_all = whole and not _EACH_DIE.search(others) and not re.search(r"[0-9]", others)
+        return _successes(counted, pool) if is_all else None
+    if loose := _LOOSE_SELECTION.search(after):
+        return "" if _WHOLE_ROLLS.search(after[: loose.start()]) else None
+    by_faces = _EACH_DIE.search(after) or _NOT_SUMMED.search(before) or (whole and _may_be_face(after, pool))
+    return None if by_faces else ""
+
+
+def _selection(chosen: re.Match[str], size: int) -> str | None:
+    between, rest = chosen.string[: chosen.start()], chosen.string[chosen.end() :]
+    if _WHOLE_ROLLS.search(between):  # "Roll 2d6 twice and take the higher" chooses among totals.
+        return ""
+    in_doubt = _CONDITION.search(between) or re.search(rf"{_END}|\b(?:if|when|unless)\b", rest)
+    return None if in_doubt or _EACH_DIE.search(between + rest) else _keeps(chosen, size)
 
 
 def _explosion(found: re.Match[str] | None, pool: Pool) -> str | None:

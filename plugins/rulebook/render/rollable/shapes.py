@@ -18,11 +18,22 @@ def downward(headers: Mapping[int, Header], head: Cells, body: Sequence[Cells]) 
 
     Rows that do not fit a lone die are given back as they are, so that the fault can be named.
     """
+    lookups, blocks = _range_columns(headers, head, body), []
+    starts = [place for place in lookups if place - 1 not in lookups]
+    for start, stop in pairwise([*starts, len(head)]):
+        own = [lookup for place, lookup in lookups.items() if start <= place < stop]
+        names = [text_of(cell) for cell in head[start + len(own) : stop]]
+        blocks.append(_block(own, names, [row[start:stop] for row in body]))
+    return _unfolded([part for block in blocks for part in block]) if all(blocks) else []
+
+
+def _range_columns(headers: Mapping[int, Header], head: Cells, body: Sequence[Cells]) -> dict[int, Lookup]:
+    """By their places. There are none unless the first column is one."""
     places = (place for place, cell in enumerate(head[:-1]) if place in headers or not text_of(cell))
     columns = {place: results_of(row[place:] for row in body) for place in places}
     first = Lookup(headers[0].die, [headers[0]], columns.get(0, []))
     if not first.results:
-        return []
+        return {}
     lookups = {0: first}
     for place, results in list(columns.items())[1:]:
         header = headers.get(place)
@@ -34,14 +45,7 @@ def downward(headers: Mapping[int, Header], head: Cells, body: Sequence[Cells]) 
             holds_ranges = after_results and not text_of(head[place]) and not first.fits()
         if results and holds_ranges:
             lookups[place] = lookup
-
-    blocks = []
-    starts = [place for place in lookups if place - 1 not in lookups]
-    for start, stop in pairwise([*starts, len(head)]):
-        own = [lookup for place, lookup in lookups.items() if start <= place < stop]
-        names = [text_of(cell) for cell in head[start + len(own) : stop]]
-        blocks.append(_block(own, names, [row[start:stop] for row in body]))
-    return _unfolded([part for block in blocks for part in block]) if all(blocks) else []
+    return lookups
 
 
 def _block(lookups: Sequence[Lookup], names: Sequence[str], rows: Sequence[Cells]) -> list[Part]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rulebook.dice import TooCostly
 from rulebook.model.tree import Table
-from rulebook.render.rollable.announced import announced_readings
+from rulebook.render.rollable.announced import announced_parts
 from rulebook.render.rollable.buttons import is_quiet
 from rulebook.render.rollable.headers import named_dice, read_header, text_of
 from rulebook.render.rollable.lookups import Cells, Lookup, Part
@@ -17,27 +17,27 @@ from rulebook.render.rollable.spans import fill_spans
 _MOST_FAULTS = 20
 
 
-class Reading(NamedTuple):
+class RollTable(NamedTuple):
     """How a table is rolled. `head` holds the rows down to the one that names its die."""
 
     parts: Sequence[Part]
     head: Cells
 
 
-def read_table(table: Table, language: str, report: Callable[[str, str], None]) -> Reading | None:
+def read_table(table: Table, language: str, report: Callable[[str, str], None]) -> RollTable | None:
     """Nothing for what is no roll table. Where one is surely meant, `report` is told what is wrong."""
     rows = table.rows
     if len(rows) < 2 or not len(rows[0]) or is_quiet(table):
         return None
     copies = fill_spans(table)
     # Merged cells are used in many ways, so a table that has them and does not fit is not at fault.
-    reading = _read(table, rows, language, (lambda *_: None) if copies else report)
-    for copy in () if reading else copies:
+    found = _read(table, rows, language, (lambda *_: None) if copies else report)
+    for copy in () if found else copies:
         copy.drop_tree()
-    return reading
+    return found
 
 
-def _read(table: Table, rows: Cells, language: str, report: Callable[[str, str], None]) -> Reading | None:
+def _read(table: Table, rows: Cells, language: str, report: Callable[[str, str], None]) -> RollTable | None:
     cells = [row.select("*") for row in rows]
     try:
         # The die may stand under a blank header or a title.
@@ -47,11 +47,11 @@ def _read(table: Table, rows: Cells, language: str, report: Callable[[str, str],
                 if faults := [lookup for lookup in _lone_lookups(parts) if not lookup.fits()]:
                     _report(faults[0].as_meant(), head, body, report)
                     return None
-                return Reading(parts, rows[: index + 1])
+                return RollTable(parts, rows[: index + 1])
         # A die that was only guessed is not reported if the rows do not fit it.
-        for parts in announced_readings(table, cells[0], cells[1:], language):
+        for parts in announced_parts(table, cells[0], cells[1:], language):
             if parts and all(lookup.fits() for lookup in _lone_lookups(parts)):
-                return Reading(parts, rows[:1])
+                return RollTable(parts, rows[:1])
     except TooCostly:
         pass
     return None
