@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from rulebook.render.cache import Cache
+from rulebook.cache import Cache
 
 
 class Answer(NamedTuple):

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from rulebook.cache import Cache
 from rulebook.data.loader import load_data
 from rulebook.data.modules import load_mechanics
 from rulebook.mechanics.data import use
 from rulebook.model.book import Book
 from rulebook.render.book import Rendering, make_book
-from rulebook.render.cache import Cache, conditions
+from rulebook.render.cache import conditions
 from rulebook.render.conversion import Converter
 from rulebook.render.manuscript import Manuscript
 from rulebook.render.pages import Job, PageRenderer, UnlinkedPage

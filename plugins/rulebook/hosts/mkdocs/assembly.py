@@ -18,6 +18,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
+from rulebook.cache import Cache
 from rulebook.features.feature import Site
 from rulebook.features.last_site import LastSite
 from rulebook.hosts.mkdocs import internals
@@ -30,7 +31,6 @@ from rulebook.outputs.print.feature import Print
 from rulebook.outputs.site.build import Made, SiteBuild
 from rulebook.outputs.site.files import feature_types
 from rulebook.render.book import Rendering
-from rulebook.render.cache import Cache
 from rulebook.render.pipeline import recipe, render_again, render_book, worth_caching
 from rulebook.render.sources import Source
 from rulebook.workers import Shared, batches

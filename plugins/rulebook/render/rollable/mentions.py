@@ -169,7 +169,7 @@ def _pattern(language: str) -> re.Pattern[str]:
     number = rf"""{_DIGITS} {whole} (?!{letter}(?:[0-9%]|\b)|(?:st|nd|rd|th|[kKM])\b|[ ][0-9]{{3}}(?![0-9]))
                   {_LABEL}"""
     # "1d6/2" is halved, but "1d4/1d10" and "1d6/10 minutes" offer two things.
-    scale = rf"""(?: {_TIMES} (?:{dice}|{number}|{bracket})
+    scale = rf"""(?: {_TIMES} (?:{number}|{bracket})
                    | (?:{_GAP}÷{_GAP}|{_SPACE}divided[ ]by{_SPACE}) {number}
                    | (?:/|[ ]/[ ]) [234] {end} (?![-–/]) )"""
     sign = rf"(?:{_GAP}[+−]{_GAP}(?:[-+−–][ ]?(?=[0-9{lower}]))?|{_SPACE}(?:plus|minus){_SPACE})"
@@ -183,19 +183,21 @@ def _pattern(language: str) -> re.Pattern[str]:
     # "d4-d12" and "1d4–1d6" are ranges of dice, but "d6-d6" and "2d6-1d4" are differences.
     less = rf"""(?: (?:-|{_SPACE}-{_GAP}) (?=[0-9]) | {dash} (?=(?P=first)(?![0-9]))
                   | {dash} (?(many)(?=1?{letter})|(?!)) )"""
-    term = rf"""(?: (?:{sign}|{less}) {dice} {scale}* | (?:{sign}|(?!{result}){dash}) {bonus}
-                  | (?:{sign}|{dash}(?!{_SPACE})) {bracket} {_LABEL} {scale}* )"""
+    added = rf"(?> (?:{sign}|(?!{result}){dash}) {bonus} )"
+    # The pattern of dice is long, and each use of it adds a hundredth of a second to every command.
+    step = rf"""(?: (?: {_TIMES} | {added}*? (?:{sign}|{less}) ) {dice} | {scale}
+                  | {added}*? (?:{sign}|{dash}(?!{_SPACE})) {bracket} {_LABEL} )"""
     # Brackets belong to a formula only beside a sign or a label, and not in "12 (2d6 + 5)".
     bracketed = rf"""(?=\(){has_dice}
                      (?: (?:(?<=[0-9][-+−–×*x])|(?<=[0-9][ ][-+−–×*x][ ])) {bracket}
-                       | {bracket} (?={scale}|\+|[ ]\+[ ]|\[) ) {_LABEL}"""
+                       | {bracket} (?={scale}|{_TIMES}{dice}|\+|[ ]\+[ ]|\[) ) {_LABEL}"""
     return re.compile(
         rf"""(?: (?<![{_WORD}\#@\\]) | (?<={_PREFIX})(?=[0-9d]) )
              (?<![0-9A-Za-z]\.)
              (?:[1-9][0-9]?\#)?
              (?=(?P<many>[2-9]|[1-9][0-9])?)
              (?P<first>{dice}|{bracketed})
-             {scale}* {term}*
+             {step}* {added}*
              (?:{_GAP}(?:[<>]=?|[≤≥]){_GAP}{number}(?!{_GAP}[-+−×*/]|f))?
              (?:[ ]\#[ ]{_LETTER}+(?:[ ]{_LETTER}+){{0,2}}(?=[.,;:)]|\s*\Z))?""",
         re.VERBOSE,
