@@ -16,7 +16,7 @@ import typst
 
 from rulebook.outputs.print.joining import Part, joined
 from rulebook.outputs.print.labels import Place, label_places
-from rulebook.outputs.print.nodes import Element, as_json, plain
+from rulebook.outputs.print.nodes import Element, as_json, elements, plain
 from rulebook.outputs.print.proofs import Plan, adjust, write_plans
 
 Result = TypeVar("Result")
@@ -130,9 +130,12 @@ class Batches:
     def _compiler(self, batch: _Batch, measured: bool) -> tuple[typst.Compiler, Path]:
         """With the file that it reads its plans from."""
         body = self._body | {"chapters": self._chapters(batch), "chapters-before": batch.chapters.start}
+        pages = self._pages
         if batch.chapters:
             body |= {"contents": [], "index": []}
-        known = {"first": batch.first, "measured": measured, "pages": self._pages}
+            named = (node.get("to") or node.get("start") for node in elements(self._chapters(batch)))
+            pages = {name: pages[name] for name in named if name in pages}
+        known = {"first": batch.first, "measured": measured, "pages": pages}
         (self._folder / f"{batch.name}body.json").write_bytes(as_json(body))
         (self._folder / f"{batch.name}batch.json").write_bytes(as_json(known))
         # Chapters are measured before page numbers are known, so every reference takes the same room.

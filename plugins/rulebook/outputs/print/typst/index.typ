@@ -19,10 +19,12 @@
 
 #let across = if text-width < 30 * em { 2 } else { 3 }
 
-#let index(groups) = columns(across, gutter: 1.2em, context if is-numbered() {
+#let index(groups) = columns(across, gutter: 1.2em, context {
+  let sizes = groups.map(group => 2 + group.lines.map(line => 1 + line.under.len()).sum())
+  // Blank columns, enough to hold it, let Typst place the running heads in the layout that finds its numbers.
+  if not is-numbered() { return colbreak() * (across + int(2 * sizes.sum() * em / text-height)) }
   set text(size: small(0.8))
   set par(justify: false, leading: leading - 0.12em, spacing: leading - 0.12em, hanging-indent: 1.4em)
-  let sizes = groups.map(group => 2 + group.lines.map(line => 1 + line.under.len()).sum())
   let column(count) = calc.floor(across * sizes.slice(0, count).sum(default: 0) / sizes.sum())
   for (number, group) in groups.enumerate() {
     // A short index is shared among its columns, not run down the first.
