@@ -62,6 +62,7 @@ _SIGNS = {
     "pymdownx.tasklist": ("[ ]", "[x]", "[X]"),
     "pymdownx.tilde": ("~",),
     "toc": ("[TOC]", "toc}", "toc }"),
+    "normalize_whitespace": ("\t", "\r", "\x02", "\x03", " \n"),
     "backtick": ("`", "\\"),
     "escape": ("\\",),
     "backslash-break": ("\\",),
@@ -192,7 +193,7 @@ class Converter:
     def _html(self, markdown: str, *, lone_paragraph: bool) -> str:
         text, comments = replace_marks(markdown)
         text = text.replace(BRACE, "{")
-        instance = self._instance(self._idle(text)).reset()
+        instance = self._instance(self._idle(f"{text}\n")).reset()
         instance.treeprocessors["rulebook-unwrap"].lone_paragraph = lone_paragraph  # type: ignore[attr-defined]
         instance.parser.marks_definitions = not lone_paragraph and may_define_in_private(text)  # type: ignore[attr-defined]
         return comments + restore(instance.convert(text))
@@ -235,6 +236,8 @@ class Converter:
             add_inlines(made)
             for name in idle:
                 made.inlinePatterns.deregister(name, strict=False)
+            if "normalize_whitespace" in idle:  # All that is left of its work is to end the page.
+                vars(made.preprocessors["normalize_whitespace"])["run"] = lambda lines: [*lines, "", ""]
             made.parser = _CommonMarkParser(made)
             stages = made.treeprocessors
             if "footnote" in stages:

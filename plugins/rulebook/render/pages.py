@@ -158,7 +158,7 @@ class _Draft:
         _, end, faults = source.front_matter
         self._stash.faults += faults
         self._body = source.text[end:], Location(source.file, source.text.count("\n", 0, end) + 1)
-        self._markdown = self._renderer.templates.expand(*self._body, source.variables)
+        self._markdown = self._renderer.templates.expand(*self._body, source)
         if source.has_macros:
             self._expansion = Expansion(self._markdown, self._stash)
             if self._earlier and self._earlier.expansion == self._expansion.hash(self._earlier.shown):

@@ -32,6 +32,7 @@ from rulebook.render.macros import MACROS
 from rulebook.render.mkdocs_macros import Attributes, Env, MacroOptions, as_written
 from rulebook.render.private import fault_marks
 from rulebook.render.scanner import mark_markdown, needs_jinja, prepare
+from rulebook.render.sources import Source
 from rulebook.render.stash import BRACE, current
 from rulebook.render.undefined import Missing, Namespace, Silenced
 from rulebook.render.values import as_markdown
@@ -184,15 +185,16 @@ class Templates(jinja2.Environment):
             return self.undefined(name=name, exc=Silenced)
         return self.undefined(name=name, obj=Namespace([*self.globals, *self._macro_files], modules.values()))
 
-    def expand(self, text: str, start: Location, page: Mapping[str, Any]) -> str:
+    def expand(self, text: str, start: Location, written: Source) -> str:
         """The Markdown that a page's text comes to. Mistakes go to the current stash."""
-        if not page["meta"].get("render_macros", self._renders):
+        if not written.front_matter.meta.get("render_macros", self._renders):
             return mark_markdown(text, start)
         prepared = _prepare_page(text, start)
         if not needs_jinja(prepared):
             return prepared
         # Blank lines stand in for the front matter, so that Jinja's line numbers are the file's.
         source = "\n" * (start.line - 1) + prepared
+        page = written.variables
         self._env.page = Attributes(page)
         meta = {key: as_written(value) for key, value in page["meta"].items() if self._is_free(key)}
         try:

@@ -53,6 +53,8 @@ PIECES = [
         "<https://example.org>",
         "<div markdown>*a*</div>",
         "[TOC]",
+        "```\nopen\n  ",
+        "a\r\nb\x02",
         '"*a*" b\'s -- c... <<d>> *e* f',
         "<a@example.org> b@example.org www.example.org/a_b",
     ),

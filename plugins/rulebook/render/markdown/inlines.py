@@ -16,6 +16,7 @@ from markdown.inlinepatterns import (
     SubstituteTagInlineProcessor,
 )
 
+from rulebook.render.markdown.signs import any_sign
 from rulebook.render.marks import PICTURE_SIZE
 
 _PRODUCT = (
@@ -27,8 +28,8 @@ _PRODUCT = (
 _SUPERSCRIPT = r"(?<=\w)(\^)(\w+)\^(?!\w)"
 """Pandoc's `2^nd^`, but not the powers of `x^2+y^2`."""
 
-_MARKUP = re.compile(r"[\\`*_\[<&~=^@+]|  \n|://|www\.")
-_PUNCTUATION = re.compile(r"""['"<>]|--|\.\.\.""")
+_MARKUP = any_sign(*"\\`*_[<&~=^@+", "  \n", "://", "www.")
+_PUNCTUATION = any_sign(*"'\"<>", "--", "...")
 _DICE_SPAN = re.compile(r"dice(?:[-+]|-mod)?: *((?=[^|]*\d)[^|]+)")
 _PLACEHOLDER = re.compile(r"<([^\W\d_]\w*)(?: [\w ]*)?>")
 _CLOSING = re.compile(r"</(\w+)>")

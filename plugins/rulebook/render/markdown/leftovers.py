@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from rulebook.render.markdown.signs import any_sign
 from rulebook.render.stash import current
 
 _ADVICE = {
@@ -22,7 +23,7 @@ _ADVICE = {
     r"\{(?::? *[.#][^\W\d]|: *\w+=)[^}\n]*\}": "attributes follow a heading and a space, or a line break",
 }
 _MARKUP = re.compile("|".join(f"({pattern})" for pattern in _ADVICE), re.MULTILINE)
-_HINT = re.compile(r"[|*~\[\]`#{\xa0]|!!!|\?\?\?|===|:::|%%")
+_HINT = any_sign(*"|*~[]`#{\xa0", "!!!", "???", "===", ":::", "%%")
 _SECRETS = {
     re.compile(r"(?:^ *(?:\?\?\?\+?|!!!) *|\[!)spoiler\b", re.IGNORECASE | re.MULTILINE): (
         'this spoiler is not folded; write ??? spoiler "Title", with straight quotes'

@@ -5,8 +5,8 @@ markdown-it's own rule drops a row's extra cells in silence, splits code at a ba
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise, zip_longest
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown_it.rules_block import StateBlock
@@ -26,8 +26,7 @@ _CAPTION = re.compile(r"(?:Table)?: +([^{]++)(?:\{(.*)\})?")
 _ALIGNMENTS = {(True, False): "left", (False, True): "right", (True, True): "center"}
 
 
-@dataclass(frozen=True)
-class _Row:
+class _Row(NamedTuple):
     """`spans` gives the columns that each cell covers, when some cover several."""
 
     line: str

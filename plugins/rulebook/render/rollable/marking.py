@@ -7,7 +7,7 @@ its `name`, a `key` that is unique on its page, its `dice`, its `columns`, and h
 
 import json
 from collections.abc import Sequence
-from itertools import chain, count
+from itertools import chain, count, islice
 
 from rulebook.model.ids import slug
 from rulebook.model.text import title
@@ -69,7 +69,7 @@ def _mark_results(lookups: Sequence[Lookup]) -> None:
         for totals, label, cells in lookup.results:
             for cell in cells[0].itersiblings(preceding=True) if by_row else [label]:
                 cell.set("data-range", "")
-            for element in cells[0].select("..") if by_row else cells:
+            for element in islice(cells[0].iterancestors(), 1) if by_row else cells:
                 mark(element, number, lookup.die, totals)
 
 
