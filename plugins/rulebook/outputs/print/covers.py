@@ -30,8 +30,7 @@ def cover_picture(path: str, width: float, height: float, around: Surroundings) 
     try:
         picture = around.pictures.asset(path)
     except Unprintable as error:
-        raise BookError(
-            [Fault(Location("mkdocs.yml"), f'cannot print the cover "{path}": {error}')]
-        ) from error
+        message = f'cannot print the cover "{path}": {error}'
+        raise BookError([Fault(Location("mkdocs.yml"), message)]) from error
     beyond = 2 * max(around.bleed, _USUAL_BLEED)
     return around.pictures.fitted(picture, max(width + beyond, (height + beyond) * picture["shape"]))

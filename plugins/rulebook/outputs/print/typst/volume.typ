@@ -28,9 +28,9 @@
 #let part(title, start, number: none, body) = page(
   header: context if is-numbered() and page-of(start) != folio() and not is-bare() { (parts.header)(folio(), shortened(title)) },
   footer: context if is-numbered() and not is-bare() { (parts.footer)(folio(), shortened(title)) },
-  background: context if is-numbered() { place(center + horizon, {
-    block(width: paper.width * 1mm, height: paper.height * 1mm, (parts.backdrop)(folio(), number))
-  }) },
+  background: context if is-numbered() {
+    place(center + horizon, block(width: paper.width * 1mm, height: paper.height * 1mm, (parts.backdrop)(folio(), number)))
+  },
   body,
 )
 
