@@ -8,6 +8,7 @@ import atexit
 import errno
 import gc
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -105,7 +106,7 @@ class Shared(Generic[Item, Result]):
     ) -> None:
         self._function, self._items = function, items
         self._own: Iterable[int] = range(len(items))
-        self._tasks: list[Task[dict[int, Result]]] = []
+        self._tasks: list[Task[dict[int, bytes]]] = []
         self._done: dict[int, Result] = {}
         self._started = ExitStack()
         others = min(workers, len(items)) - 1
@@ -115,7 +116,7 @@ class Shared(Generic[Item, Result]):
             ends = multiprocessing.get_context("fork").Array("q", [0, len(items) - 1])
             self._own = _taken(ends, 0)
             for _ in range(others):
-                self._tasks.append(Task(partial(self._do, _taken(ends, 1)), workers))
+                self._tasks.append(Task(partial(self._pickled, _taken(ends, 1)), workers))
                 self._started.callback(self._tasks[-1].stop)
         elif remake:
             # This process never waits for these, and does whatever they have not yet done.
@@ -126,19 +127,19 @@ class Shared(Generic[Item, Result]):
     def results(self) -> list[Result]:
         """`function` of each item, in order."""
         with self._started:
-            self._do(self._own)
+            for number in self._own:
+                if number not in self._done:
+                    self._done[number] = self._function(self._items[number])
             for task in self._tasks:
-                self._done |= task.result()
+                self._done |= {number: pickle.loads(result) for number, result in task.result().items()}
         return [self._done[number] for number in range(len(self._items))]
 
     def close(self) -> None:
         self._started.close()
 
-    def _do(self, numbers: Iterable[int]) -> dict[int, Result]:
-        for number in numbers:
-            if number not in self._done:
-                self._done[number] = self._function(self._items[number])
-        return self._done
+    def _pickled(self, numbers: Iterable[int]) -> dict[int, bytes]:
+        """Each result is pickled at once, since at the end this process would wait for all of that."""
+        return {number: pickle.dumps(self._function(self._items[number])) for number in numbers}
 
 
 def _taken(ends: "SynchronizedArray[int]", end: int) -> Iterator[int]:
@@ -168,7 +169,6 @@ def spread(
 @contextmanager
 def _new_process(job: object, done: dict[int, Any]) -> Iterator[None]:
     """Put results in `done` as they come. Whatever the process fails to do is left for this one."""
-    import pickle
     import subprocess
 
     def listen() -> None:
@@ -196,8 +196,6 @@ def _new_process(job: object, done: dict[int, Any]) -> Iterator[None]:
 
 def answer() -> None:
     """The whole life of a new process."""
-    import pickle
-
     collect_rarely()
     results = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # A book's functions may print.

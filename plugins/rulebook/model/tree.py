@@ -20,6 +20,7 @@ class Node(HtmlElement):
     """Any element of a page. The kinds that mean something to a rulebook are its subclasses."""
 
     TAGS: tuple[str, ...] = ("*",)
+    set = etree.ElementBase.set  # type: ignore[assignment]  # `HtmlElement` only wraps it, slowly.
 
     if TYPE_CHECKING:  # lxml's stubs know only its own class, but our parser makes every element a `Node`.
 
@@ -71,15 +72,17 @@ class Node(HtmlElement):
 
     def every(self, kind: "type[Kind]") -> "list[Kind]":
         """The nodes of this kind within it, in reading order."""
-        return cast("list[Kind]", list(self.iter(*kind.TAGS)))
+        return list(self.iter(*kind.TAGS))  # type: ignore[arg-type]
 
     def select(self, path: str) -> list["Node"]:
         """The nodes that an XPath finds."""
-        return cast(list[Node], _compiled(path)(self))
+        found: list[Node] = _compiled(path)(self)
+        return found
 
     def strings(self, path: str) -> list[str]:
         """The texts or attribute values that an XPath finds."""
-        return cast(list[str], _compiled(path)(self))
+        found: list[str] = _compiled(path)(self)
+        return found
 
     def having(self, attribute: str) -> list["Node"]:
         """The nodes within it that have this attribute. This path is the one that libxml2 follows fastest."""

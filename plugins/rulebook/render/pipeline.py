@@ -19,7 +19,7 @@ from rulebook.render.readings import load_readings
 from rulebook.render.sources import Source
 from rulebook.render.templating import Templates
 from rulebook.render.vault.collections import with_notes
-from rulebook.workers import batches, spread
+from rulebook.workers import Task, batches, spread
 
 _WORTH_CACHING = 100_000
 _WORTH_NEW_PROCESSES = 500_000
@@ -31,11 +31,14 @@ def render_book(manuscript: Manuscript, cached: bool = False) -> Rendering:
     renderer = _renderer(manuscript)
     key = conditions(manuscript, renderer)
     if not cached or key is None or not worth_caching(manuscript):
-        return _render(manuscript, renderer, {}, None)
+        return make_book(manuscript, renderer, _pages(manuscript, renderer, {}), None)
     cache = Cache(manuscript.root, f"pages{manuscript.translation.folder}", key)
-    rendering = _render(manuscript, renderer, cache.read(), None)
-    cache.write(rendering.unlinked)
-    return rendering
+    pages = _pages(manuscript, renderer, cache.read())
+    saving = Task(partial(cache.write, {page.source.path: page for page in pages}), manuscript.workers)
+    try:
+        return make_book(manuscript, renderer, pages, None)
+    finally:
+        saving.result()
 
 
 def worth_caching(manuscript: Manuscript) -> bool:
@@ -52,11 +55,12 @@ def render_again(old: Rendering, manuscript: Manuscript, new_inputs: bool = Fals
     edited = (source for source in manuscript.sources if source != old.unlinked[source.path].source)
     # Front matter is data too, in a folder of notes.
     if not new_inputs and all(s.front_matter.meta == old.unlinked[s.path].meta for s in edited):
-        return _render(manuscript, old.renderer, kept, old)
+        return make_book(manuscript, old.renderer, _pages(manuscript, old.renderer, kept, rerun=False), old)
     renderer = _renderer(manuscript)
     key = conditions(manuscript, renderer)
     same = key is not None and key == conditions(old.manuscript, old.renderer)
-    return _render(manuscript, renderer, kept if same else {}, replace(old, loose={}))
+    pages = _pages(manuscript, renderer, kept if same else {})
+    return make_book(manuscript, renderer, pages, replace(old, loose={}))
 
 
 def recipe(rendering: Rendering) -> Callable[[], Book] | None:
@@ -105,12 +109,11 @@ def _renderer(manuscript: Manuscript) -> PageRenderer:
     )
 
 
-def _render(
-    manuscript: Manuscript, renderer: PageRenderer, kept: Mapping[str, UnlinkedPage], old: Rendering | None
-) -> Rendering:
-    """`kept` pages were rendered with the same settings. Under another renderer, their macros run again."""
+def _pages(
+    manuscript: Manuscript, renderer: PageRenderer, kept: Mapping[str, UnlinkedPage], rerun: bool = True
+) -> list[UnlinkedPage]:
+    """`kept` pages were rendered under the same settings. With `rerun`, their macros run again."""
     same = {s.path: kept[s.path] for s in manuscript.sources if s.path in kept and kept[s.path].source == s}
-    rerun = old is None or old.renderer is not renderer
     stale = [
         Job(s, same.get(s.path)) for s in manuscript.sources if s.path not in same or (rerun and s.has_macros)
     ]
@@ -120,4 +123,4 @@ def _render(
         remake = partial(_render_function, replace(manuscript, translation=translation))
     for pages in spread(renderer.render, batches(stale), manuscript.workers, remake):
         same |= {page.source.path: page for page in pages}
-    return make_book(manuscript, renderer, [same[source.path] for source in manuscript.sources], old)
+    return [same[source.path] for source in manuscript.sources]

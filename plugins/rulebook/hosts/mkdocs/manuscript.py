@@ -116,13 +116,10 @@ def _source(file: File, config: MkDocsConfig, least: InclusionLevel, faults: lis
 
 def _inherited(file: File, config: MkDocsConfig) -> dict[str, Any]:
     """What Material's `meta` plugin will add to the page's front matter."""
-    place = Path(config.docs_dir, file.abs_src_path or file.src_uri)
-    folders = {
-        Path(config.docs_dir, path).parent: given for path, given in internals.folder_meta(config).items()
-    }
-    return reduce(
-        merged, (given or {} for folder, given in folders.items() if place.is_relative_to(folder)), {}
-    )
+    docs, place = config.docs_dir, file.abs_src_path or file.src_uri
+    given = internals.folder_meta(config).items()
+    above = (meta or {} for path, meta in given if Path(docs, place).is_relative_to(Path(docs, path).parent))
+    return reduce(merged, above, {})
 
 
 def _unread_meta(files: Files, site: Site) -> Iterator[Fault]:
