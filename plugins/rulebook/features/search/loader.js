@@ -59,9 +59,10 @@ if (input) {
   });
   toggle.addEventListener("change", () => {
     if (!toggle.checked) return;
+    // First, since moving the focus waits for the open box to be laid out.
+    box().then((module) => module.refresh());
     input.focus();
     input.closest(".rb-search").ariaBusy = "true";
-    box().then((module) => module.refresh());
   });
   input.form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -4,9 +4,20 @@ import { Engine } from "./engine.js";
 import { Grammar } from "./grammar.js";
 import { stemmer, vocabulary } from "./language.js"; // Written for each book by script.py.
 
-const SLICE = 40;
+/** Milliseconds for which the text is read before a query may cut in. */
+const SLICE = 5;
+/** A long text takes a while to rank. After this many slices, it is searched for a phrase meanwhile. */
+const PATIENCE = 10;
 
-const breathe = () => new Promise((resolve) => setTimeout(resolve));
+/** Let waiting queries in. A timer would add 4 ms each time. */
+function breathe() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  });
+}
+
 const parsed = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
 
 const grammar = new Grammar(stemmer, vocabulary);
@@ -22,9 +33,10 @@ function answer() {
 
 async function readText(texts) {
   engine.receive(texts);
-  // A long text takes a while to rank, and until then it can be searched for a phrase.
-  if (!engine.read(SLICE)) answer();
-  while (!engine.read(SLICE)) await breathe();
+  for (let slices = 1; !engine.read(SLICE); slices++) {
+    if (slices === PATIENCE) answer();
+    await breathe();
+  }
   complete = true;
   answer();
 }
