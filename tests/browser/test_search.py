@@ -220,6 +220,14 @@ def test_search_says_when_it_cannot_load_and_tries_again(site, serve, page, lost
     page.problems.clear()
 
 
+@pytest.mark.parametrize("text", ["<html>Sign in", "[]"])
+def test_search_says_when_its_text_is_not_that_of_the_book(site, serve, page, text):
+    page.context.route("**/text.json", lambda route: route.fulfill(body=text))
+    page.goto(serve(site) + "?q=nowhere")
+    expect(page.locator(".rb-search [role=status]")).to_contain_text("could not be fetched")
+    page.problems.clear()
+
+
 def test_search_on_a_phone(site, serve, phone):
     phone.goto(serve(site) + "core/")
     phone.locator(".md-header__button[for=__search]").tap()

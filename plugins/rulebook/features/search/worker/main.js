@@ -42,7 +42,7 @@ async function readText(texts) {
 }
 
 self.onmessage = ({ data }) => {
-  if (data.text) return readText(parsed(data.text));
+  if (data.text) return readText(parsed(data.text)).catch(reportError);
   if (data.names) engine = new Engine(parsed(data.names), grammar);
   else latest = data;
   answer();
