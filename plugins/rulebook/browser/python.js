@@ -1,6 +1,9 @@
 // The page's side of the worker. Nothing is downloaded until something here is called.
 
 import { decimalMark, label } from "./labels.js";
+import { download } from "./site.js";
+
+const INTERPRETER = "assets/rulebook/vendor/pyodide/interpreter.bin";
 
 /** Python refused. `field` leads to the bad argument; `text` and `column` place a typo in dice. */
 export class Refusal extends Error {
@@ -15,11 +18,13 @@ export class Unavailable extends Error {}
 
 const waiting = new Map();
 let worker;
+let fetching;
 let ready = false;
 let count = 0;
 
 function stop() {
   worker?.terminate();
+  fetching?.abort();
   worker = undefined;
   ready = false;
 }
@@ -46,6 +51,18 @@ function receive({ target, data }) {
   else job.resolve(value);
 }
 
+/** The page fetches the largest file, so that the line is not idle while the worker's script is awaited. */
+async function handOverInterpreter() {
+  fetching = new AbortController();
+  const { signal } = fetching;
+  try {
+    const interpreter = await download(INTERPRETER, { signal });
+    if (!signal.aborted) worker.postMessage({ interpreter }, [interpreter]);
+  } catch (error) {
+    if (!signal.aborted) fail(error);
+  }
+}
+
 /** Begin loading Python, ahead of the first request. */
 export function start() {
   if (worker) return;
@@ -53,6 +70,7 @@ export function start() {
     worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.onmessage = receive;
     worker.onerror = fail;
+    handOverInterpreter();
     for (const [id, { request }] of waiting) worker.postMessage({ id, request });
   } catch (error) {
     fail(error);

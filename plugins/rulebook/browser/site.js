@@ -3,6 +3,13 @@
 /** The site's root, whatever sub-path it is served under. */
 export const base = new URL("../../../", import.meta.url);
 
+/** The bytes of the file at `path` from the site's root. */
+export async function download(path, options) {
+  const response = await fetch(new URL(path, base), options);
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  return response.arrayBuffer();
+}
+
 /** A storage key that no other book on this host shares. */
 export const storageKey = (name) => `rulebook:${base.pathname}:${name}`;
 

@@ -10,12 +10,14 @@ const decoder = import(new URL("zstddec.mjs", runtime)).then(async ({ ZSTDDecode
   return made;
 });
 
+const unpack = async (bytes) => (await decoder).decode(bytes);
+
 /** A file's bytes. A `.bin` is compressed with Zstandard. */
 async function download(name, folder, options) {
   const response = await network(new URL(name, folder), options);
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   const bytes = new Uint8Array(await response.arrayBuffer());
-  return name.endsWith(".bin") ? (await decoder).decode(bytes) : bytes;
+  return name.endsWith(".bin") ? unpack(bytes) : bytes;
 }
 
 /** Python cannot wait for a promise in the middle of an `import`, and a worker may block. */
@@ -37,7 +39,10 @@ const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch(stop);
 self.addEventListener("unhandledrejection", (event) => stop(event.reason));
 
-const interpreter = download("interpreter.bin", runtime);
+let takeInterpreter;
+const interpreter = new Promise((resolve) => {
+  takeInterpreter = resolve;
+}).then(unpack);
 const core = download("core.bin", runtime);
 // The manifest names every other file by its contents, so it alone must be fresh.
 const listing = download("manifest.json", published, { cache: "no-cache" });
@@ -93,7 +98,8 @@ started.then(() => postMessage({ ready: true }), stop);
 
 let fetching;
 
-self.onmessage = ({ data: { id, request } }) => {
+self.onmessage = ({ data: { id, request, interpreter } }) => {
+  if (interpreter) return takeInterpreter(new Uint8Array(interpreter));
   // Each waits for the one before, so that answers keep their order and no file comes twice.
   fetching = Promise.resolve(fetching).then(() => fetchAhead(request));
   Promise.all([started, fetching])

@@ -2,18 +2,12 @@
 // fetched when the box is first opened, in one trip to the host.
 
 import { html } from "../../browser/dom.js";
-import { base } from "../../browser/site.js";
+import { base, download } from "../../browser/site.js";
 
 const toggle = document.getElementById("__search");
 const input = document.querySelector(".rb-search input");
 let worker;
 let listener;
-
-async function download(name) {
-  const response = await fetch(new URL(`search/${name}.json`, base));
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  return response.arrayBuffer();
-}
 
 /** The page fetches the index, so that it travels beside the worker's script and not after it. */
 function start() {
@@ -24,7 +18,7 @@ function start() {
     worker = undefined;
     listener?.({ failed: true });
   };
-  const [names, text] = ["names", "text"].map(download);
+  const [names, text] = [download("search/names.json"), download("search/text.json")];
   const hand = (part, bytes) => started.postMessage({ [part]: bytes }, [bytes]);
   Promise.all([text, names.then((bytes) => hand("names", bytes))]).then(
     ([bytes]) => hand("text", bytes),
