@@ -5,6 +5,7 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,11 @@ class Cache:
         with suppress(BookError):
             pickled = pickle.dumps(self._key) + pickle.dumps(content)
             write_files({self._file.with_name(".gitignore"): b"*\n", self._file: pickled})
+
+
+def hash_of(*sources: object) -> str:
+    """A hash of these values as text."""
+    return sha256("\0".join(map(str, sources)).encode(errors="surrogatepass")).hexdigest()
 
 
 @cache

@@ -49,6 +49,15 @@ def read_text(path: Path, name: str) -> str:
     return text
 
 
+def stamp(file: str | os.PathLike[str]) -> tuple[int, int] | None:
+    """The file's time and size, if it is there."""
+    try:
+        status = os.stat(file)  # noqa: PTH116
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
 def stamps(paths: Iterable[Path | os.DirEntry[str]]) -> Iterator[tuple[str, tuple[int, int]]]:
     """The time and size of every file under `paths`."""
     for path in paths:
@@ -58,8 +67,8 @@ def stamps(paths: Iterable[Path | os.DirEntry[str]]) -> Iterator[tuple[str, tupl
                     entry for entry in os.scandir(path) if not entry.name.endswith(("~", "__pycache__"))
                 ]
                 yield from stamps(entry for entry in inside if not _is_hidden(entry.name))
-            else:
-                yield os.fspath(path), (path.stat().st_mtime_ns, path.stat().st_size)
+            elif found := stamp(path):
+                yield os.fspath(path), found
 
 
 def _is_hidden(name: str) -> bool:

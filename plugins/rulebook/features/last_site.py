@@ -1,11 +1,11 @@
 """Finds the files of the last site that a build would only write again as they are."""
 
-import os
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from rulebook.cache import Cache
+from rulebook.source_files import stamp
 
 
 class Answer(NamedTuple):
@@ -30,8 +30,8 @@ class LastSite:
 
     def has(self, path: str, sources: str) -> bool:
         """Whether its file at `path` was made from the same `sources`, and is as that build left it."""
-        same = path in self._records and self._records[path] == (sources, _stamp(self.folder, path))
-        self.answers[path] = Answer(sources, same and not _stamp(self.new, path))
+        same = path in self._records and self._records[path] == (sources, stamp(f"{self.folder}/{path}"))
+        self.answers[path] = Answer(sources, same and not stamp(f"{self.new}/{path}"))
         return self.answers[path].stays
 
     def staying(self) -> dict[str, str]:
@@ -42,16 +42,8 @@ class LastSite:
         """Call this once the new site is in `folder`."""
         self.cache.write(
             {
-                path: self._records[path] if stays else (sources, stamp)
+                path: self._records[path] if stays else (sources, found)
                 for path, (sources, stays) in self.answers.items()
-                if stays or (stamp := _stamp(self.folder, path))
+                if stays or (found := stamp(f"{self.folder}/{path}"))
             }
         )
-
-
-def _stamp(folder: Path, path: str) -> tuple[int, int] | None:
-    try:
-        status = os.stat(f"{folder}/{path}")  # noqa: PTH116
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from functools import lru_cache
-from hashlib import sha256
 
 LONGEST = 80
 """Characters in an id. It becomes a folder's name, and 80 of any script fit a file system's 255 bytes."""
@@ -47,8 +46,3 @@ def name_key(name: str) -> str:
     """What two spellings of one name share: case, spacing, and the kind of dash or quote do not count."""
     text = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
     return _GAPS.sub(" ", text).strip()
-
-
-def digest(*sources: object) -> str:
-    """A hash of these values as text."""
-    return sha256("\0".join(map(str, sources)).encode(errors="surrogatepass")).hexdigest()

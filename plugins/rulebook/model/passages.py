@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from rulebook.model.footnotes import with_inline_footnotes
-from rulebook.model.text import is_wording, left_out, title, words
+from rulebook.model.text import is_wording, title, unworded, words
 from rulebook.model.tree import Heading, Link, Node, Table, make
 
 
@@ -50,7 +50,7 @@ class Passage:
                 whole.text = (whole.text or "") + part
             else:
                 last.tail = (last.tail or "") + part
-        for node in left_out(whole):
+        for node in unworded(whole):
             node.drop_tree()
         return whole
 

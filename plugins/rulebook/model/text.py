@@ -24,7 +24,7 @@ def is_wording(node: Node) -> bool:
     )
 
 
-def left_out(root: Node) -> list[Node]:
+def unworded(root: Node) -> list[Node]:
     """What `root` holds that is no part of its open wording."""
     marked = (node for node in root.every(Node) if node.keys() or node.tag in _WORDLESS_TAGS)
     return [node for node in marked if node.is_spoiler or not is_wording(node)]
@@ -80,12 +80,12 @@ class Phrases:
     def __init__(self, texts: Iterable[str]) -> None:
         self._text = "".join(f" {phrase(text)} \n" for text in texts)
         words = self._text.split()
-        self._words, self._pairs = set(words), set(pairwise(words))
+        self.words, self._pairs = set(words), set(pairwise(words))
 
     def __contains__(self, wanted: str) -> bool:
         words = wanted.split()
         if len(words) == 1:
-            return wanted in self._words
+            return wanted in self.words
         return self._pairs.issuperset(pairwise(words)) and f" {wanted} " in self._text
 
 

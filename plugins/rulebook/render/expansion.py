@@ -1,6 +1,6 @@
 """Tells whether a page's macros gave what they gave before, so that its Markdown need not be read again."""
 
-from rulebook.model.ids import digest
+from rulebook.cache import hash_of
 from rulebook.render.shown import Shown
 from rulebook.render.stash import Stash
 
@@ -21,4 +21,4 @@ class Expansion:
         """The entries count too, since they decide which fields the page is taken to have `shown`."""
         entries = [self._entries.get(key) for key in sorted(self._used | shown.fields.keys())]
         fields = [entry and (entry.name, entry.fields) for entry in entries]
-        return digest(self._given, fields)
+        return hash_of(self._given, fields)

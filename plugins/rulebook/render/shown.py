@@ -13,7 +13,7 @@ from typing import Any
 from rulebook.mechanics.keys import key_of
 from rulebook.model.audience import is_private_key
 from rulebook.model.entries import Entry
-from rulebook.model.text import phrase
+from rulebook.model.text import Phrases, phrase
 from rulebook.model.tree import Node
 from rulebook.render.scanner import without_notes
 from rulebook.render.stash import Stash
@@ -78,25 +78,25 @@ class _Printed:
         return bool(parts) and printed and not any(map(self._may_be_private, parts))
 
     def has_name(self, name: str) -> bool:
-        return not self._may_be_private(phrase(name)) or f" {phrase(name)} " in self._open
+        return not self._may_be_private(phrase(name)) or phrase(name) in self._open
 
     def _may_be_private(self, words: str) -> bool:
         if not len(self.private):
             return False
-        return f" {words} " in self._private or not self._private_only.isdisjoint(words.split())
+        return words in self._private or not self._private_only.isdisjoint(words.split())
 
     @cached_property
     def _printed(self) -> set[str]:
         return {phrase(without_notes(text)) for text in self.stash.printed}
 
     @cached_property
-    def _open(self) -> str:
-        return f" {phrase(' '.join(self.root.itertext()))} "
+    def _open(self) -> Phrases:
+        return Phrases([" ".join(self.root.itertext())])
 
     @cached_property
-    def _private(self) -> str:
-        return f" {phrase(' '.join(self.private.itertext()))} "
+    def _private(self) -> Phrases:
+        return Phrases([" ".join(self.private.itertext())])
 
     @cached_property
     def _private_only(self) -> set[str]:
-        return set(self._private.split()) - set(self._open.split())
+        return self._private.words - self._open.words

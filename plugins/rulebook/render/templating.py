@@ -19,13 +19,13 @@ from jinja2.runtime import Context, Macro
 from jinja2.utils import missing
 from markupsafe import Markup
 
+from rulebook.cache import hash_of
 from rulebook.data.loader import Data
 from rulebook.data.modules import Mechanics, raised_at
 from rulebook.markup import share_globals
 from rulebook.mechanics.data import rules
 from rulebook.model.audience import public_fields
 from rulebook.model.faults import BookError, Fault, Location
-from rulebook.model.ids import digest
 from rulebook.render.emphasis import mark_emphasised
 from rulebook.render.filters import FILTERS
 from rulebook.render.macros import MACROS
@@ -226,11 +226,9 @@ class Templates(jinja2.Environment):
 
     def _code(self, source: str, file: str) -> CodeType:
         """The page's code from the last build, if it was compiled from the same text and kinds of filter."""
-        stash, kinds = (
-            current(),
-            [(name, getattr(each, "jinja_pass_arg", None)) for name, each in self._env.filters.items()],
-        )
-        if (key := digest(source, kinds)) not in stash.compiled:
+        stash = current()
+        kinds = [(name, getattr(each, "jinja_pass_arg", None)) for name, each in self._env.filters.items()]
+        if (key := hash_of(source, kinds)) not in stash.compiled:
             stash.compiled = {key: marshal.dumps(self.compile(source, filename=file))}
         return cast(CodeType, marshal.loads(stash.compiled[key]))
 

@@ -13,7 +13,7 @@ from rulebook.model import text
 from rulebook.model.book import Book, Page, filters_of
 from rulebook.model.entries import Entry
 from rulebook.model.faults import Fault, suggestion
-from rulebook.model.text import phrase
+from rulebook.model.text import Phrases, phrase
 from rulebook.model.tree import Heading, Node, parse
 
 FEWEST_ENTRIES = 8
@@ -125,9 +125,9 @@ def _index(
 
 def _secret_fields(entry: Entry, shown: str, folded: str) -> Iterator[str]:
     """The fields that an entry shows only in a spoiler, which a list of choices would give away."""
-    shown, folded = f" {phrase(shown)} ", f" {phrase(folded)} "
+    in_open, in_fold = Phrases([shown]), Phrases([folded])
     for field, value in entry.fields.items():
-        said = (f" {phrase(choice)} " for choice in words(value) or ())
+        said = map(phrase, words(value) or ())
         # A template seldom prints a field that is 0, so a 0 in a spoiler is taken for another field's.
-        if value and any(choice in folded and choice not in shown for choice in said):
+        if value and any(choice in in_fold and choice not in in_open for choice in said):
             yield field

@@ -1,7 +1,5 @@
 """Adds to a page each rule's link control, and to each entry the list of what refers to it."""
 
-from functools import lru_cache
-
 from rulebook.languages.wording import Wording
 from rulebook.markup import macros, markup
 from rulebook.model.addresses import root_of
@@ -15,7 +13,7 @@ def add_controls(book: Book, page: Page, tree: Node, label: Wording) -> None:
     if not page.homes:
         return
     root = root_of(page.url)
-    control = _control(markup("links/control.html", label=label))
+    (control,) = parse(markup("links/control.html", label=label)).select("*")
     for home in tree.having("id"):
         if key := page.homes.get(home.attrib["id"]):
             link = control.copy()
@@ -27,11 +25,6 @@ def add_controls(book: Book, page: Page, tree: Node, label: Wording) -> None:
             elif home.tag == "tr":
                 origin = home[0].find("span[@class='rb-origin']")
                 home[0].insert(len(home[0]) if origin is None else home[0].index(origin), link)
-
-
-@lru_cache(maxsize=8)
-def _control(html: str) -> Node:
-    return parse(html).select("*")[0]
 
 
 def _end(heading: Heading, html: str) -> None:

@@ -9,6 +9,7 @@ from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
+from rulebook.cache import hash_of
 from rulebook.features.links.controls import add_controls
 from rulebook.features.links.quotations import quotations
 from rulebook.features.links.sharing import Share, share, summary
@@ -19,7 +20,7 @@ from rulebook.model.addresses import root_of
 from rulebook.model.book import Book, Page
 from rulebook.model.excerpts import Excerpt, Referrer
 from rulebook.model.faults import Fault, Location
-from rulebook.model.ids import digest, slug
+from rulebook.model.ids import slug
 from rulebook.model.passages import Passage
 from rulebook.model.tree import Node, Tool, make
 
@@ -27,7 +28,7 @@ ROOT = "../../"
 """The site's root, seen from a page under `/r/`."""
 
 _INTERACTIVE = " | ".join(
-    f"descendant-or-self::{kind}" for kind in (*Tool.TAGS, "figure[contains(@class, 'rb-odds')]")
+    f"descendant-or-self::{kind}" for kind in (*Tool.TAGS, "*/@class[contains(., 'rb-odds')]/..")
 )
 
 
@@ -95,14 +96,14 @@ class Permalinks:
         """A hash of all that a rule's forwarder is made from, besides the book's settings."""
         excerpt = self.book.excerpts[key]
         page = self._page_sources(excerpt.rule.page or "")
-        return digest(page, self.book.referrers.get(key), self.edition_of(excerpt))
+        return hash_of(page, self.book.referrers.get(key), self.edition_of(excerpt))
 
     @cached_property
     def _page_sources(self) -> Callable[[str], str]:
         def sources(path: str) -> str:
             page = self.book.pages[path]
             rules = (self.book.rules[key] for key in page.homes.values())
-            return digest(page.tree.inner_html(), page.url, page.meta, page.volume, *rules)
+            return hash_of(page.tree.inner_html(), page.url, page.meta, page.volume, *rules)
 
         return cache(sources)
 

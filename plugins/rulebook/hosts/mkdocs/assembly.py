@@ -18,7 +18,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
-from rulebook.cache import Cache
+from rulebook.cache import Cache, hash_of
 from rulebook.features.feature import Site
 from rulebook.features.last_site import LastSite
 from rulebook.hosts.mkdocs import internals
@@ -26,7 +26,6 @@ from rulebook.hosts.mkdocs.configuration import plain_settings
 from rulebook.hosts.mkdocs.manuscript import manuscript
 from rulebook.hosts.mkdocs.navigation import leave_out, sidebar
 from rulebook.model.faults import BookError, Fault
-from rulebook.model.ids import digest
 from rulebook.outputs.print.feature import Print
 from rulebook.outputs.site.build import Made, SiteBuild
 from rulebook.outputs.site.files import feature_types
@@ -119,10 +118,10 @@ class Assembly:
     def reuse(self, last_site: Path) -> None:
         """Leave unwritten the files that would be as they are in `last_site`."""
         if self.shares_pages and worth_caching(self.rendering.manuscript):
-            settings = repr((internals.as_written(self.config), plain_settings(self.config)))
+            settings = repr((internals.own_settings(self.config), plain_settings(self.config)))
             self.build.last = LastSite(last_site, self.folder, Cache(self.site.root, "site", settings))
             # Material's navigation shows each page's icon and status.
-            self._around = digest(self.nav, [page.meta for page in self.pages.values()])
+            self._around = hash_of(self.nav, [page.meta for page in self.pages.values()])
 
     def write_pages(self, pages: Sequence[Page]) -> None:
         for page in pages:
@@ -135,7 +134,7 @@ class Assembly:
         if not self.build.last:
             return False
         own = page.file.src_uri, page.title, page.toc, page.content, self.build.head(page.file.src_uri)
-        return self.build.last.has(page.file.dest_uri, digest(self._around, *own))
+        return self.build.last.has(page.file.dest_uri, hash_of(self._around, *own))
 
     def draw_sidebar(self) -> None:
         self.env.globals["rb_sidebar"] = sidebar(self.nav, self.config.theme["features"])

@@ -187,7 +187,7 @@ def lent_macros(config: MkDocsConfig) -> dict[str, Any]:
     return {kind: dict(getattr(plugin, kind)) for kind in ("variables", "macros", "filters") if plugin}
 
 
-def as_written(config: MkDocsConfig) -> list[Mapping[str, Any]]:
+def own_settings(config: MkDocsConfig) -> list[Mapping[str, Any]]:
     """The author's own settings. MkDocs mixes them with its defaults, and turns some into objects."""
     return list(vars(config)["_Config__user_configs"])
 
@@ -196,7 +196,7 @@ def tolerated_kinds(config: MkDocsConfig) -> set[str]:
     """What the author's own `validation:` lets pass. MkDocs's defaults are laxer."""
     return {
         f"{group}.{kind}"
-        for given in as_written(config)
+        for given in own_settings(config)
         for group, levels in (given.get("validation") or {}).items()
         for kind, level in (levels or {}).items()
         if level in ("info", "ignore")

@@ -34,7 +34,7 @@ class SiteBuild:
 
     def __init__(self, site: Site, kinds: Iterable[type[Feature]], last: LastSite | None = None) -> None:
         self.site, self.last = site, last
-        self.head = lru_cache(maxsize=64)(self._head)
+        self.head = lru_cache(maxsize=64)(self._head)  # A page's is hashed, and then written.
         self.features = [kind(site) for kind in kinds]
         self.faults: list[Fault] = []
         self.broken = False

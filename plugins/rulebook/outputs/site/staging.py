@@ -54,7 +54,7 @@ class Stage:
         self._settle()
 
     def commit(self, keep_others: bool, staying: Collection[str] = ()) -> None:
-        """Put the new site on top of the last one, of which only the files that are `staying` are kept."""
+        """Replace the last site, but for the files that are `staying`; with `keep_others`, delete none."""
         (self._pending / "last").mkdir()
         others = _others(str(self.site), "", {*staying}, folders_of(staying))
         for path in list(others) if self.site.exists() and not keep_others else ():
